@@ -20,6 +20,7 @@
 //! What these pages show is kept in every later release. Hidden items serve the `ninefold`
 //! command, and are not.
 
+mod bits;
 mod board;
 mod cancel;
 mod random;
@@ -43,8 +44,8 @@ pub mod latin;
 mod testing;
 
 pub use board::{
-    BoardError, Boxes, Cell, Clash, Digit, DigitSet, Grid, House, Layout, LayoutError, Position,
-    Puzzle, Rules, Solvable,
+    BoardError, Boxes, Cell, Clash, Constraint, Digit, DigitSet, Grid, House, Layout, LayoutError,
+    Position, Puzzle, RuleKind, Rules, Solvable, Violation,
 };
 pub use cancel::{Cancel, Cancelled};
 pub use search::{Solver, Verdict};

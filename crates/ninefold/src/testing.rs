@@ -1,10 +1,9 @@
 //! Seeded boards and outside corpora for the tests.
 
-use crate::board::{Grid, Layout, Puzzle};
-use crate::cancel::Cancel;
+use crate::board::{Grid, Layout, Puzzle, RuleKind, Rules};
 use crate::random::Random;
 use crate::search::Solver;
-use crate::search::general::{Attempt, General};
+use crate::search::general::Attempt;
 
 /// A file of the outside corpora; `None`, with a notice, unless `NINEFOLD_CORPORA` names them.
 pub(crate) fn corpus(path: &str) -> Option<String> {
@@ -33,9 +32,20 @@ pub(crate) fn layouts() -> Vec<Layout> {
     ]
 }
 
+/// A 9x9 layout for each constraint that has no clues.
+#[allow(dead_code, reason = "the soundness tests take it up next")]
+pub(crate) fn constrained_layouts() -> Vec<Layout> {
+    let layout = |kind| {
+        let mut rules = Rules::default();
+        rules.add(kind).ok()?;
+        rules.layout().ok().filter(|layout| !layout.constraints().is_empty())
+    };
+    RuleKind::all().filter_map(layout).collect()
+}
+
 /// A random full grid.
 pub(crate) fn random_grid(layout: &Layout, random: &mut Random) -> Grid {
-    match General::default().random_grid(layout, random, u64::MAX, &Cancel::never()) {
+    match Solver::new().random_grid(layout, random, u64::MAX) {
         Ok(Attempt::Found(values)) => Grid::new(layout.clone(), &values).unwrap(),
         other => panic!("{layout:?} was not filled: {other:?}"),
     }

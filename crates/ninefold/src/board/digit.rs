@@ -3,6 +3,7 @@ use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::Layout;
+use crate::bits::ones;
 
 /// What a cell holds: a number from 1 to the size of the board, whatever symbol shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
@@ -89,12 +90,7 @@ impl DigitSet {
     /// The digits in rising order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
-        let mut rest = self.0;
-        std::iter::from_fn(move || {
-            let lowest = (rest != 0).then(|| Digit::from_index(rest.trailing_zeros() as usize))?;
-            rest &= rest - 1;
-            Some(lowest)
-        })
+        ones(self.0).map(Digit::from_index)
     }
 }
 

@@ -1,6 +1,6 @@
 use smallvec::SmallVec;
 
-use super::{House, Layout};
+use super::{Constraint, House, Layout, Relation};
 
 /// A layout compiled to tables. Cells and houses are indices; build it once and keep it.
 #[derive(Clone, Debug)]
@@ -10,6 +10,15 @@ pub(crate) struct Geometry {
     /// The cells of each house, end to end.
     members: Vec<u16>,
     houses_of_cell: Vec<SmallVec<[u16; 6]>>,
+    /// For each cell, those that a constraint alone keeps different from it. Empty without constraints.
+    extra_peers: Vec<Vec<ExtraPeer>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct ExtraPeer {
+    cell: u16,
+    /// A place in [`Layout::constraints`].
+    constraint: usize,
 }
 
 impl Geometry {
@@ -23,7 +32,30 @@ impl Geometry {
                 houses_of_cell[index].push(number as u16);
             }
         }
-        Self { layout: layout.clone(), houses, members, houses_of_cell }
+        let mut geometry =
+            Self { layout: layout.clone(), houses, members, houses_of_cell, extra_peers: vec![] };
+        if !layout.constraints().is_empty() {
+            geometry.add_extra_peers();
+        }
+        geometry
+    }
+
+    fn add_extra_peers(&mut self) {
+        self.extra_peers.resize(self.layout.cell_count(), Vec::new());
+        for lowered in self.layout.relations() {
+            let Relation::Distinct(cells) = lowered.relation;
+            let cells: Vec<usize> = cells.iter().filter_map(|&c| self.layout.index_of(c)).collect();
+            for &cell in &cells {
+                for &other in &cells {
+                    let is_new = !self.share_a_house(cell, other)
+                        && self.constraint_between(cell, other).is_none();
+                    if is_new {
+                        let peer = ExtraPeer { cell: other as u16, constraint: lowered.constraint };
+                        self.extra_peers[cell].push(peer);
+                    }
+                }
+            }
+        }
     }
 
     #[inline]
@@ -48,11 +80,28 @@ impl Geometry {
         &self.houses_of_cell[cell]
     }
 
-    /// The other cells that share a house with `cell`, each once, in reading order.
+    fn share_a_house(&self, cell: usize, other: usize) -> bool {
+        self.houses_of(cell).iter().any(|house| self.houses_of(other).contains(house))
+    }
+
+    /// The peers of `cell` that share no house with it.
+    #[inline]
+    pub(crate) fn extra_peers(&self, cell: usize) -> impl Iterator<Item = u16> {
+        self.extra_peers.get(cell).into_iter().flatten().map(|peer| peer.cell)
+    }
+
+    /// The constraint that keeps two cells different, if they share no house.
+    pub(crate) fn constraint_between(&self, cell: usize, other: usize) -> Option<&Constraint> {
+        let peer = self.extra_peers.get(cell)?.iter().find(|it| usize::from(it.cell) == other)?;
+        Some(&self.layout.constraints()[peer.constraint])
+    }
+
+    /// The cells that cannot hold the same digit as `cell`, each once, in reading order.
     pub(crate) fn peers(&self, cell: usize) -> Vec<u16> {
         let mut peers: Vec<u16> = (self.houses_of(cell).iter())
             .flat_map(|&house| self.cells_of(house.into()).iter().copied())
             .filter(|&peer| usize::from(peer) != cell)
+            .chain(self.extra_peers(cell))
             .collect();
         peers.sort_unstable();
         peers.dedup();

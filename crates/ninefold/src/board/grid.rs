@@ -11,7 +11,13 @@ impl Grid {
         if let Some(blank) = values.iter().position(|&value| value == 0) {
             return Err(BoardError::Blank(puzzle.layout().cell(blank)));
         }
-        puzzle.clash().map_or(Ok(Self(puzzle)), |clash| Err(clash.into()))
+        if let Some(clash) = puzzle.clash() {
+            return Err(clash.into());
+        }
+        match puzzle.violation() {
+            Some(violation) => Err(BoardError::Violation(Box::new(violation))),
+            None => Ok(Self(puzzle)),
+        }
     }
 
     /// For a solution that the engine found itself.

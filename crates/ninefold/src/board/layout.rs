@@ -1,9 +1,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Cell, DigitSet, Rules};
+use super::{Cell, Constraint, DigitSet, Geometry, RuleKind, Rules};
 
-/// The shape of a board and the houses that must each hold every digit once.
+/// The rules of a board: the houses that must each hold every digit once, and any constraints.
 ///
 /// A layout is a small description, cheap to clone. [`Rules`] builds one from flags, and is its
 /// form in JSON.
@@ -22,6 +22,8 @@ pub struct Layout {
     boxes: Boxes,
     diagonals: bool,
     windows: bool,
+    /// Sorted, with no repeats. `None` in place of an empty list.
+    constraints: Option<Arc<Vec<Constraint>>>,
 }
 
 /// How a board is divided, besides its rows and columns.
@@ -82,6 +84,14 @@ pub enum LayoutError {
     RegionApart { label: char, first: Cell, apart: Cell },
     #[error("a {0}x{0} board has no room for windows")]
     NoWindows(usize),
+    #[error("'{0}' is not a rule that Ninefold knows")]
+    UnknownRule(String),
+    #[error("the {0} rule needs its clues, which its name alone does not give")]
+    NeedsClues(RuleKind),
+    #[error("the {0} rule is part of the board's shape, and cannot be listed as a constraint")]
+    NotAConstraint(RuleKind),
+    #[error("the {kind} rule takes boards of up to {max} digits, but this one has {size}")]
+    TooLargeFor { kind: RuleKind, size: usize, max: usize },
 }
 
 impl Layout {
@@ -89,6 +99,8 @@ impl Layout {
     pub const MAX_SIZE: usize = 100;
     /// The largest board with boxes or regions.
     pub const MAX_BOXED_SIZE: usize = 64;
+    /// The most digits on a board with constraints.
+    pub const MAX_CONSTRAINED_SIZE: usize = 16;
 
     /// The usual 9x9 board.
     pub const fn classic() -> Self {
@@ -167,8 +179,14 @@ impl Layout {
         Self { boxes: Boxes::Regions(labels.iter().map(number).collect()), ..self.clone() }
     }
 
+    /// This layout with its boxes on their sides.
+    pub(super) fn with_transposed_boxes(&self) -> Self {
+        let Boxes::Rectangles { height, width } = self.boxes else { return self.clone() };
+        Self { boxes: Boxes::Rectangles { height: width, width: height }, ..self.clone() }
+    }
+
     const fn plain(size: u8, boxes: Boxes) -> Self {
-        Self { size, boxes, diagonals: false, windows: false }
+        Self { size, boxes, diagonals: false, windows: false, constraints: None }
     }
 
     /// Adds the two long diagonals as houses.
@@ -184,6 +202,50 @@ impl Layout {
             return Err(LayoutError::NoWindows(layout.size()));
         }
         Ok(layout)
+    }
+
+    /// Adds `constraints` to those that it has.
+    pub fn with_constraints(
+        self,
+        constraints: impl IntoIterator<Item = Constraint>,
+    ) -> Result<Self, LayoutError> {
+        let mut all = self.constraints().to_vec();
+        all.extend(constraints);
+        let Some(first) = all.first() else { return Ok(self) };
+        let (size, max) = (self.size(), Self::MAX_CONSTRAINED_SIZE);
+        if size > max {
+            return Err(LayoutError::TooLargeFor { kind: first.kind(), size, max });
+        }
+        all.sort_unstable();
+        all.dedup();
+        Ok(Self { constraints: Some(Arc::new(all)), ..self })
+    }
+
+    /// The same houses, with only the constraints that `keep` accepts.
+    #[allow(dead_code, reason = "the generator takes it up next")]
+    pub(crate) fn retaining(&self, keep: impl FnMut(&Constraint) -> bool) -> Self {
+        let mut kept = self.constraints().to_vec();
+        kept.retain(keep);
+        let constraints = if kept.is_empty() { None } else { Some(Arc::new(kept)) };
+        Self { constraints, ..self.clone() }
+    }
+
+    /// The rules beyond the houses, in a fixed order.
+    #[inline]
+    pub fn constraints(&self) -> &[Constraint] {
+        self.constraints.as_deref().map_or(&[], Vec::as_slice)
+    }
+
+    /// The kinds of rule that set it apart from plain Sudoku, in the order of [`RuleKind::all`].
+    pub fn kinds(&self) -> Vec<RuleKind> {
+        RuleKind::all().filter(|kind| kind.is_in(self)).collect()
+    }
+
+    /// For each cell in reading order, the cells that cannot hold the same digit.
+    pub fn peers(&self) -> Vec<Vec<Cell>> {
+        let geometry = Geometry::new(self);
+        let peers_of = |cell| geometry.peers(cell).into_iter().map(|peer| self.cell(peer.into()));
+        (0..self.cell_count()).map(|cell| peers_of(cell).collect()).collect()
     }
 
     /// The number of rows, of columns and of digits.
@@ -216,7 +278,8 @@ impl Layout {
     /// Whether this is the usual 9x9 board with no extra rule.
     #[inline]
     pub fn is_classic(&self) -> bool {
-        matches!(self.boxes, Boxes::Rectangles { height: 3, width: 3 })
+        self.constraints.is_none()
+            && matches!(self.boxes, Boxes::Rectangles { height: 3, width: 3 })
             && !self.diagonals
             && !self.windows
     }
@@ -281,6 +344,12 @@ impl Layout {
         }
     }
 
+    /// The place in reading order of a cell that is known to be on the board.
+    #[inline]
+    pub(crate) const fn index(&self, cell: Cell) -> usize {
+        cell.row() * self.size() + cell.col()
+    }
+
     #[inline]
     pub(crate) const fn cell(&self, index: usize) -> Cell {
         Cell::new((index / self.size()) as u8, (index % self.size()) as u8)
@@ -302,6 +371,21 @@ impl Layout {
         ]
         .into_iter()
         .flatten()
+    }
+
+    /// Each pair of cells of which the second is one of `steps`, down and right, from the first.
+    pub(super) fn pairs_apart(&self, steps: &[(i8, i8)]) -> Vec<[Cell; 2]> {
+        let mut pairs = Vec::with_capacity(steps.len() * self.cell_count());
+        for cell in self.cells() {
+            for &(down, right) in steps {
+                let row = (cell.row() as u8).wrapping_add_signed(down);
+                let col = (cell.col() as u8).wrapping_add_signed(right);
+                if row < self.size && col < self.size {
+                    pairs.push([cell, Cell::new(row, col)]);
+                }
+            }
+        }
+        pairs
     }
 
     /// The height and width of a box, or where there is none, of a window.

@@ -3,25 +3,38 @@
 //! Inside the engine a cell is its index in reading order, and its value a byte with 0 for a blank.
 
 mod cell;
+mod constraint;
 mod digit;
 mod geometry;
 mod grid;
+mod kind;
+mod kinds;
 mod layout;
 mod position;
 mod puzzle;
+mod relation;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod turn;
+mod violation;
 
 pub use cell::Cell;
+pub use constraint::Constraint;
 pub use digit::{Digit, DigitSet};
 pub(crate) use geometry::Geometry;
 pub use grid::Grid;
+pub use kind::RuleKind;
+#[allow(unused_imports, reason = "the reader takes it up next")]
+pub(crate) use kind::names_a_rule;
 pub use layout::{Boxes, House, Layout, LayoutError};
 pub(crate) use position::sealed;
 pub use position::{Position, Solvable};
 pub use puzzle::{BoardError, Clash, Puzzle};
+pub(crate) use relation::Relation;
 pub use rules::Rules;
+pub(crate) use turn::Turn;
+pub use violation::Violation;
 
 /// One byte a cell. A 9x9 board needs no allocation.
 type Values = smallvec::SmallVec<[u8; 81]>;

@@ -44,6 +44,11 @@ impl Position {
         !self.notes.is_empty()
     }
 
+    /// Whether there are notes and no givens, as in a Sukaku.
+    pub fn has_only_notes(&self) -> bool {
+        self.has_notes() && self.puzzle.clue_count() == 0
+    }
+
     /// Whether there is nothing but the givens.
     pub fn is_untouched(&self) -> bool {
         !self.has_notes() && self.filled.values() == self.puzzle.values()

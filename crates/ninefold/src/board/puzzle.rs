@@ -1,4 +1,4 @@
-use super::{Cell, Digit, House, Layout, Values};
+use super::{Cell, Digit, House, Layout, Values, Violation};
 
 /// A layout and its givens. The givens may clash: that is a puzzle with no solution.
 ///
@@ -46,6 +46,8 @@ pub enum BoardError {
     Blank(Cell),
     #[error(transparent)]
     Clash(#[from] Clash),
+    #[error(transparent)]
+    Violation(Box<Violation>),
 }
 
 impl Puzzle {
@@ -91,7 +93,7 @@ impl Puzzle {
         self.values.first_chunk().filter(|_| self.layout.is_classic())
     }
 
-    pub(super) fn values_mut(&mut self) -> &mut [u8] {
+    pub(crate) fn values_mut(&mut self) -> &mut [u8] {
         &mut self.values
     }
 
@@ -105,7 +107,16 @@ impl Puzzle {
         self.values.iter().filter(|&&value| value != 0).count()
     }
 
-    /// The first two givens that break a rule.
+    /// Every two cells that hold the same digit, wherever they are.
+    pub(super) fn repeats(&self) -> impl Iterator<Item = [Cell; 2]> {
+        let filled = (0..self.values.len()).filter(|&index| self.values[index] != 0);
+        filled.flat_map(move |later| {
+            let alike = (0..later).filter(move |&index| self.values[index] == self.values[later]);
+            alike.map(move |earlier| [self.layout.cell(earlier), self.layout.cell(later)])
+        })
+    }
+
+    /// The first two givens that repeat in a house. For other rules, see [`Self::violation`].
     pub fn clash(&self) -> Option<Clash> {
         self.layout.houses().find_map(|house| {
             let mut holders = [None; Layout::MAX_SIZE];

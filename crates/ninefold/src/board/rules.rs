@@ -1,4 +1,5 @@
-use super::{Boxes, Layout, LayoutError};
+use super::kind::Effect;
+use super::{Boxes, Constraint, Layout, LayoutError, RuleKind};
 
 /// Region letters, enough for the largest jigsaw.
 const REGION_LABELS: &[u8; Layout::MAX_BOXED_SIZE] =
@@ -36,9 +37,40 @@ pub struct Rules {
     /// Jigsaw regions in place of boxes, one letter a cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub regions: Option<String>,
+    /// The rules beyond the houses.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub constraints: Vec<Constraint>,
 }
 
 impl Rules {
+    /// Adds a rule that has no clues. One that has them is accepted only if they are here already.
+    pub fn add(&mut self, kind: RuleKind) -> Result<(), LayoutError> {
+        match &kind.0.effect {
+            _ if kind.has_clues() => {
+                if !kind.is_in(&self.layout()?) {
+                    return Err(LayoutError::NeedsClues(kind));
+                }
+            }
+            Effect::Shape(shape) => shape.add.into_iter().for_each(|add| add(self)),
+            Effect::Constraint(_) => self.constraints.push(Constraint::new(kind)?),
+        }
+        Ok(())
+    }
+
+    /// These rules and `other` together. Where both state a size, a box or regions, these count.
+    #[must_use]
+    pub fn merged(mut self, other: &Self) -> Self {
+        let Self { size, box_shape, latin, diagonal, windoku, regions, constraints } = other;
+        self.size = self.size.or(*size);
+        self.box_shape = self.box_shape.or_else(|| box_shape.clone());
+        self.regions = self.regions.or_else(|| regions.clone());
+        self.latin |= latin;
+        self.diagonal |= diagonal;
+        self.windoku |= windoku;
+        self.constraints.extend_from_slice(constraints);
+        self
+    }
+
     /// The layout that these rules describe, 9x9 unless they settle the size.
     pub fn layout(&self) -> Result<Layout, LayoutError> {
         self.layout_of_size(self.stated_size()?.unwrap_or(9))
@@ -66,7 +98,10 @@ impl Rules {
         if self.diagonal {
             layout = layout.with_diagonals();
         }
-        if self.windoku { layout.with_windows() } else { Ok(layout) }
+        if self.windoku {
+            layout = layout.with_windows()?;
+        }
+        layout.with_constraints(self.constraints.iter().cloned())
     }
 
     /// The layout that the box shape or region map gives, with the name of that rule.
@@ -95,6 +130,7 @@ impl From<&Layout> for Rules {
             size: Some(layout.size()),
             diagonal: layout.has_diagonals(),
             windoku: layout.has_windows(),
+            constraints: layout.constraints().to_vec(),
             ..Self::default()
         };
         match layout.boxes() {

@@ -81,3 +81,21 @@ fn a_position_keeps_givens_entries_and_notes_apart() {
     position.set_entry(open, None).unwrap();
     assert_eq!(position, Position::from(puzzle));
 }
+
+#[test]
+fn a_knights_move_is_a_violation_and_not_a_clash() {
+    let layout = Layout::classic().with_constraints(["anti-knight".parse().unwrap()]).unwrap();
+    let mut values = [0; 81];
+    (values[2], values[13], values[80]) = (5, 5, 5);
+    let puzzle = Puzzle::new(layout.clone(), &values).unwrap();
+    assert!(!layout.is_classic());
+    assert_eq!(puzzle.clash(), None);
+    assert_eq!(
+        puzzle.violation().unwrap().to_string(),
+        "r1c3 and r2c5 both hold 5, and are a knight's move apart"
+    );
+    assert_eq!(puzzle.conflicts(), [Cell::new(0, 2), Cell::new(1, 4)]);
+    assert_eq!(layout.peers()[40].len(), 28);
+    assert_eq!(crate::Solver::new().count(&puzzle, 2), Ok(0));
+    assert_eq!(crate::Solver::new().count(&Puzzle::empty(layout), 2), Ok(2));
+}

@@ -3,10 +3,11 @@
 //! Two puzzles are equivalent when one becomes the other by relabelling the digits, transposing,
 //! and reordering rows and columns so that every house stays a house of its kind. On the classic
 //! board that moves bands, stacks, and the lines within them. A jigsaw may be turned and mirrored,
-//! regions and all.
+//! regions and all. A puzzle with constraints may only be turned and mirrored: its digits stay.
 
 mod colours;
 mod complete;
+mod constrained;
 #[cfg(test)]
 mod disguise;
 mod groups;
@@ -42,6 +43,7 @@ pub fn canonical(puzzle: &Puzzle, cancel: &Cancel) -> Result<Puzzle, Cancelled> 
             let least = least::least_form(rows);
             Ok(Puzzle::from_valid(puzzle.layout().clone(), least.as_flattened()))
         }
+        _ if !puzzle.layout().constraints().is_empty() => Ok(constrained::least_turn(puzzle)),
         (_, Boxes::Regions(regions)) => Ok(turns::least_turn(puzzle, regions)),
         _ => lines::in_canonical_order(puzzle, cancel),
     }

@@ -4,11 +4,13 @@
 //! with the 9x9 grids that would stall a backtracker, to a solver that learns from its dead ends.
 
 mod batch;
+mod engine;
 pub(crate) mod general;
 pub(crate) mod lanes;
 mod pencil_marks;
 #[cfg(test)]
 pub(crate) mod reference;
+mod relations;
 mod solver;
 
 pub use batch::{BatchError, Solved};

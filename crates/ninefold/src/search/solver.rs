@@ -102,7 +102,7 @@ impl Solver {
         } else if layout.is_classic() {
             Ok(self.search_classic(puzzle, Goal::new(limit, 0))?.count)
         } else {
-            self.general.search(layout, &puzzle.allowed(), limit, &self.cancel, &mut |_| {})
+            self.search(layout, &puzzle.allowed(), limit, &mut |_| {})
         }
     }
 
@@ -137,7 +137,7 @@ impl Solver {
         }
         let mut count = leading.len() as u64;
         if count < limit {
-            self.general.search(layout, &puzzle.allowed(), limit, &self.cancel, &mut |values| {
+            self.search(layout, &puzzle.allowed(), limit, &mut |values| {
                 if count < limit && !leading.iter().any(|shown| shown == values) {
                     count += 1;
                     found(Grid::from_valid(layout.clone(), values));

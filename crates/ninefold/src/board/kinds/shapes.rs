@@ -1,0 +1,48 @@
+//! The rules that change the houses. [`Layout`] works out their cells.
+
+use crate::board::kind::{Definition, Effect, ShapeRule};
+use crate::board::{Boxes, Layout};
+
+pub(super) static DIAGONAL: Definition = Definition {
+    name: "diagonal",
+    aliases: &["diagonals", "x"],
+    title: "Diagonal",
+    sentence: "Each of the two long diagonals holds every digit once.",
+    effect: Effect::Shape(ShapeRule {
+        is_in: Layout::has_diagonals,
+        add: Some(|rules| rules.diagonal = true),
+    }),
+};
+
+pub(super) static JIGSAW: Definition = Definition {
+    name: "jigsaw",
+    aliases: &["irregular"],
+    title: "Jigsaw",
+    sentence: "Each outlined region holds every digit once.",
+    effect: Effect::Shape(ShapeRule {
+        is_in: |layout| matches!(layout.boxes(), Boxes::Regions(_)),
+        add: None,
+    }),
+};
+
+pub(super) static WINDOKU: Definition = Definition {
+    name: "windoku",
+    aliases: &["hyper"],
+    title: "Windoku",
+    sentence: "Each shaded window holds every digit once.",
+    effect: Effect::Shape(ShapeRule {
+        is_in: Layout::has_windows,
+        add: Some(|rules| rules.windoku = true),
+    }),
+};
+
+pub(super) static NO_BOXES: Definition = Definition {
+    name: "no-boxes",
+    aliases: &["latin", "latinsquare"],
+    title: "Latin square",
+    sentence: "There are no boxes: only the rows and columns hold every digit once.",
+    effect: Effect::Shape(ShapeRule {
+        is_in: |layout| *layout.boxes() == Boxes::None,
+        add: Some(|rules| rules.latin = true),
+    }),
+};
