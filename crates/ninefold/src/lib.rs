@@ -43,6 +43,7 @@ pub mod latin;
 #[cfg(test)]
 mod testing;
 
+pub use board::figure;
 pub use board::{
     BoardError, Boxes, Cell, Clash, Constraint, Digit, DigitSet, Grid, House, Layout, LayoutError,
     Position, Puzzle, RuleKind, Rules, Solvable, Violation,

@@ -5,6 +5,7 @@
 mod cell;
 mod constraint;
 mod digit;
+pub mod figure;
 mod geometry;
 mod grid;
 mod kind;

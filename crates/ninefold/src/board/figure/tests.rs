@@ -1,0 +1,78 @@
+use serde_json::json;
+
+use super::*;
+
+fn cells(places: &[(u8, u8)]) -> Vec<Cell> {
+    places.iter().map(|&(row, col)| Cell::new(row, col)).collect()
+}
+
+/// Positive if the polygons run clockwise.
+fn area(polygons: &[Vec<Point>]) -> f32 {
+    let sides = polygons.iter().flat_map(|points| points.iter().zip(points.iter().cycle().skip(1)));
+    sides.map(|(from, to)| (from.x * to.y - to.x * from.y) / 2.0).sum()
+}
+
+#[test]
+fn a_figure_is_compact_json() {
+    let figure = Figure::new(&Layout::latin(2).unwrap().with_diagonals());
+    let (main, anti) = ("on the main diagonal", "on the anti-diagonal");
+    let expected = json!({
+        "version": 1, "rows": 2, "columns": 2, "margin": 0.0,
+        "palette": {"text": "#000000", "quiet": "#505050", "blue": "#6cc2f2"},
+        "elements": [
+            {"layer": "under", "path": "M0 0L2 2M2 0L0 2", "stroke": "blue", "width": 0.04},
+            {"layer": "grid", "path": "M0 1L2 1M1 0L1 2", "stroke": "quiet", "border": "cell"},
+            {
+                "layer": "grid", "path": "M0 0L2 0M0 2L2 2M0 0L0 2M2 0L2 2",
+                "stroke": "text", "border": "box",
+            },
+        ],
+        "cells": {
+            "0": {"description": main}, "1": {"description": anti},
+            "2": {"description": anti}, "3": {"description": main},
+        },
+    });
+    assert_eq!(serde_json::to_value(&figure).unwrap(), expected);
+}
+
+#[test]
+fn thick_borders_follow_the_regions() {
+    let figure = Figure::new(&Layout::jigsaw("AAAB CABB CCDB CDDD").unwrap());
+    let length = |wanted: Pen| -> f32 {
+        let element = figure.elements(Layer::Grid).find(|e| e.stroke.unwrap().0 == wanted).unwrap();
+        let Form::Lines(lines) = &element.form else { panic!("borders are lines") };
+        lines.iter().map(|line| (line[1] - line[0]).length()).sum()
+    };
+    // Each T has three inner edges, and the board has 40 edges in all.
+    assert_eq!((length(Pen::CellBorder), length(Pen::BoxBorder)), (12.0, 28.0));
+    assert_eq!(figure.description(Cell::new(1, 0)), "in region 3");
+}
+
+#[test]
+fn windows_are_shaded_and_spoken() {
+    let figure = Figure::new(&Layout::classic().with_diagonals().with_windows().unwrap());
+    let Form::Polygons(windows) = &figure.elements(Layer::Ground).next().unwrap().form else {
+        panic!("windows are polygons");
+    };
+    assert_eq!((windows.len(), area(windows)), (4, 36.0));
+    assert_eq!(figure.description(Cell::new(1, 1)), "on the main diagonal, in window 1");
+    assert_eq!(figure.description(Cell::new(0, 1)), "");
+}
+
+#[test]
+fn an_outline_starts_at_the_top_left_and_keeps_its_distance() {
+    let corners = [(1, 1), (7, 1), (7, 3), (3, 3), (3, 7), (1, 7)];
+    let expected = corners.map(|(x, y)| Point::new(x as f32, y as f32) * 0.25);
+    assert_eq!(outline(&cells(&[(1, 0), (0, 1), (0, 0)]), 0.25), [expected]);
+    assert_eq!(outline(&cells(&[(0, 0), (1, 1)]), 0.1).len(), 2);
+}
+
+#[test]
+fn an_outline_encloses_exactly_its_cells() {
+    let board: Vec<Cell> = Layout::latin(3).unwrap().cells().collect();
+    for picked in 0..1u32 << board.len() {
+        let set: Vec<Cell> =
+            (0..board.len()).filter(|i| picked >> i & 1 == 1).map(|i| board[i]).collect();
+        assert_eq!(area(&outline(&set, 0.0)), set.len() as f32, "{set:?}");
+    }
+}
