@@ -3,7 +3,8 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::read::{is_frame_or_dot, tidy};
+use super::characters::{is_frame_or_dot, tidy};
+use super::numbers::numbers;
 use crate::board::{Digit, Layout, Puzzle};
 
 /// The usual symbols, which are also the most that a `line` can show.
@@ -75,12 +76,12 @@ impl Alphabet {
         self.text_of(digit, size).map_or_else(|| digit.to_string(), str::to_owned)
     }
 
-    /// `puzzle` in the `line` format: one symbol a cell and `.` for a blank, or past 35 symbols as
-    /// [`numbers`](super::numbers).
+    /// The givens of `puzzle` in the `line` format: one symbol a cell and `.` for a blank, or past
+    /// 35 symbols as [`numbers`].
     pub fn line(&self, puzzle: &Puzzle) -> String {
         let size = puzzle.layout().size();
         if size > STANDARD.len() {
-            return super::numbers(puzzle);
+            return numbers(puzzle);
         }
         let symbol = |&value: &u8| Digit::new(value).and_then(|digit| self.text_of(digit, size));
         puzzle.values().iter().map(|value| symbol(value).unwrap_or(".")).collect()

@@ -1,12 +1,13 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::Alphabet;
+use super::characters::one_line;
+use super::{Alphabet, Field, SourceFormat, Warning};
 use crate::board::{Digit, DigitSet, Position, Puzzle, Rules};
 
 /// One puzzle as it was read.
 ///
 /// It serialises to the `json` format, which a [`Reader`](super::Reader) reads back.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct Record {
     /// The givens, with any entries and candidates.
@@ -17,13 +18,39 @@ pub struct Record {
     pub line: u64,
     /// Its title or comment.
     pub title: Option<String>,
-    /// What the reader had to assume, which the user should be told.
+    /// What the reader had to assume. [`Record::warnings`] has this and any others.
     pub warning: Option<&'static str>,
+    pub(super) more_warnings: Vec<Warning>,
+    pub(super) fields: Vec<Field>,
+    pub(super) source: Option<SourceFormat>,
 }
 
 impl Record {
     /// The `version` field of the `json` and `csv` formats.
     pub const VERSION: u64 = 1;
+
+    /// All that the reader had to assume or leave out, which the user should be told.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let first = self.warning.map(|text| Warning(text.into()));
+        first.into_iter().chain(self.more_warnings.iter().cloned()).collect()
+    }
+
+    /// The columns or JSON fields that stood beside the puzzle, in their order, less those that the
+    /// record holds itself, such as its title and rules. Serialising the record leaves them out.
+    pub fn fields(&self) -> &[Field] {
+        &self.fields
+    }
+
+    /// The format that it was read from; `None` if it came from no file.
+    pub fn source(&self) -> Option<SourceFormat> {
+        self.source
+    }
+
+    /// Adds a warning, which may quote the input.
+    #[allow(dead_code, reason = "the reader takes it up next")]
+    pub(super) fn warn(&mut self, text: &str) {
+        self.more_warnings.extend(one_line(text).map(|text| Warning(text.into())));
+    }
 
     /// The player's entries alone, if there are any.
     fn entries(&self) -> Option<Puzzle> {
@@ -31,6 +58,15 @@ impl Record {
         let entry = |cell| self.position.entry(cell).map_or(0, Digit::get);
         let values: Vec<u8> = layout.cells().map(entry).collect();
         values.iter().any(|&value| value != 0).then(|| Puzzle::from_valid(layout.clone(), &values))
+    }
+}
+
+impl PartialEq for Record {
+    /// Compares the public fields, so a puzzle is equal to itself in another format.
+    fn eq(&self, other: &Self) -> bool {
+        self.position == other.position
+            && self.alphabet == other.alphabet
+            && (self.line, &self.title, self.warning) == (other.line, &other.title, other.warning)
     }
 }
 
@@ -44,7 +80,16 @@ impl From<Puzzle> for Record {
 impl From<Position> for Record {
     /// A position that came from no file.
     fn from(position: Position) -> Self {
-        Self { position, alphabet: Alphabet::default(), line: 0, title: None, warning: None }
+        Self {
+            position,
+            alphabet: Alphabet::default(),
+            line: 0,
+            title: None,
+            warning: None,
+            more_warnings: Vec::new(),
+            fields: Vec::new(),
+            source: None,
+        }
     }
 }
 

@@ -27,6 +27,12 @@ impl GraphError {
     pub fn line(&self) -> u64 {
         self.line
     }
+
+    /// Whether the fault is an edge from a vertex to itself, which
+    /// [`Graph::read_dimacs_without_loops`] passes over.
+    pub fn is_loop(&self) -> bool {
+        matches!(self.cause, Cause::Loop(_))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -96,37 +102,69 @@ impl Graph {
     /// # Ok::<(), ninefold::graph::GraphError>(())
     /// ```
     pub fn read_dimacs(input: impl Read) -> Result<Self, GraphError> {
-        let (mut input, mut bytes) = (BufReader::new(input), Vec::new());
-        let mut draft: Option<Draft> = None;
-        let mut line = 0;
-        loop {
-            bytes.clear();
-            let read = input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes);
-            line += 1;
-            match read {
-                Ok(0) => break,
-                Ok(length) if length > MAX_LINE_BYTES => Err(Cause::LongLine),
-                Ok(_) => read_line(&String::from_utf8_lossy(&bytes), line, &mut draft),
-                Err(error) => Err(Cause::Unreadable(error.to_string())),
-            }
-            .map_err(|cause| GraphError { line, cause })?;
-        }
-        draft.ok_or(GraphError { line, cause: Cause::NoHeader })?.finish()
+        Ok(read(input, Loops::Refuse)?.0)
+    }
+
+    /// Reads a DIMACS graph without any edge from a vertex to itself, and counts those edges. No
+    /// colouring allows one, yet some published graphs have them.
+    ///
+    /// ```
+    /// use ninefold::graph::Graph;
+    ///
+    /// let text = "p edge 3 3\ne 1 2\ne 2 2\ne 2 3".as_bytes();
+    /// assert!(Graph::read_dimacs(text).is_err_and(|error| error.is_loop()));
+    /// let (graph, loops) = Graph::read_dimacs_without_loops(text)?;
+    /// assert_eq!((graph.edge_count(), loops), (2, 1));
+    /// # Ok::<(), ninefold::graph::GraphError>(())
+    /// ```
+    pub fn read_dimacs_without_loops(input: impl Read) -> Result<(Self, usize), GraphError> {
+        read(input, Loops::Ignore)
     }
 }
 
-fn read_line(text: &str, line: u64, draft: &mut Option<Draft>) -> Result<(), Cause> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Loops {
+    Refuse,
+    Ignore,
+}
+
+/// The graph, and how many loops were ignored.
+fn read(input: impl Read, loops: Loops) -> Result<(Graph, usize), GraphError> {
+    let (mut input, mut bytes) = (BufReader::new(input), Vec::new());
+    let mut graph: Option<PartialGraph> = None;
+    let (mut line, mut ignored) = (0, 0);
+    loop {
+        bytes.clear();
+        let read = input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes);
+        line += 1;
+        let result = match read {
+            Ok(0) => break,
+            Ok(length) if length > MAX_LINE_BYTES => Err(Cause::LongLine),
+            Ok(_) => read_line(&String::from_utf8_lossy(&bytes), line, &mut graph),
+            Err(error) => Err(Cause::Unreadable(error.to_string())),
+        };
+        match result {
+            Ok(()) => {}
+            Err(Cause::Loop(_)) if loops == Loops::Ignore => ignored += 1,
+            Err(cause) => return Err(GraphError { line, cause }),
+        }
+    }
+    let graph = graph.ok_or(GraphError { line, cause: Cause::NoHeader })?;
+    Ok((graph.finish(ignored)?, ignored))
+}
+
+fn read_line(text: &str, line: u64, graph: &mut Option<PartialGraph>) -> Result<(), Cause> {
     let text = text.trim_start_matches('\u{feff}').trim();
     if text.is_empty() || text.starts_with(['c', 'C', '#', '%']) {
         return Ok(());
     }
     let mut words = Words(text.split_whitespace().peekable());
-    match (words.next("a letter")?, draft) {
+    match (words.next("a letter")?, graph) {
         ("p" | "P", Some(_)) => Err(Cause::SecondHeader),
-        ("p" | "P", draft) => Draft::from_header(words, line).map(|new| *draft = Some(new)),
+        ("p" | "P", graph) => PartialGraph::from_header(words, line).map(|new| *graph = Some(new)),
         (_, None) => Err(Cause::NoHeader),
-        ("e" | "E", Some(draft)) => draft.read_edge(words),
-        ("f" | "F", Some(draft)) => draft.read_colors(words),
+        ("e" | "E", Some(graph)) => graph.read_edge(words),
+        ("f" | "F", Some(graph)) => graph.read_colors(words),
         // Vertex weights, and the geometry and parameters of the program that made the graph.
         ("n" | "d" | "v" | "x", _) => Ok(()),
         (other, _) => Err(Cause::UnknownLine(quoted(other))),
@@ -160,7 +198,7 @@ fn quoted(word: &str) -> String {
     word.chars().take(QUOTED_CHARACTERS).flat_map(char::escape_debug).collect()
 }
 
-struct Draft {
+struct PartialGraph {
     header_line: u64,
     vertices: u32,
     promised_edges: u64,
@@ -168,7 +206,7 @@ struct Draft {
     allowed: BTreeMap<u32, Vec<u32>>,
 }
 
-impl Draft {
+impl PartialGraph {
     fn from_header(mut words: Words, header_line: u64) -> Result<Self, Cause> {
         let problem = words.next("the word 'edge'")?;
         if !["edge", "edges", "col"].iter().any(|known| problem.eq_ignore_ascii_case(known)) {
@@ -225,12 +263,13 @@ impl Draft {
         Ok(())
     }
 
-    fn finish(mut self) -> Result<Graph, GraphError> {
-        let (promised, found) = (self.promised_edges, self.edges.len() as u64);
+    /// The header's count of edges includes the `loops` that were ignored.
+    fn finish(mut self, loops: usize) -> Result<Graph, GraphError> {
+        let (promised, found) = (self.promised_edges, (self.edges.len() + loops) as u64);
         self.edges.sort_unstable();
         self.edges.dedup();
         // Some published files count each edge in both directions but list it once.
-        if found < promised && 2 * self.edges.len() as u64 != promised {
+        if found < promised && 2 * (self.edges.len() + loops) as u64 != promised {
             let cause = Cause::MissingEdges { promised, found };
             return Err(GraphError { line: self.header_line, cause });
         }

@@ -1,11 +1,11 @@
 //! The texts of a board's cells to a position. Every format that shows cells ends here.
 
-use super::characters::{is_blank, is_number, is_one_symbol, symbols};
-use super::error::{Cause, excerpt};
-use super::options::Stated;
 use super::recognise::{self, Tally};
 use crate::board::{Digit, DigitSet, Layout, Position, Puzzle};
 use crate::format::alphabet::STANDARD;
+use crate::format::characters::{is_blank, is_number, is_one_symbol, symbols};
+use crate::format::error::{Cause, excerpt};
+use crate::format::stated::Stated;
 use crate::format::{Alphabet, Record};
 
 /// What a cell's own notation says that it holds.
@@ -194,18 +194,4 @@ fn position(layout: Layout, marks: &[Mark], sets: &[DigitSet]) -> Result<Positio
         }
     }
     Ok(position)
-}
-
-/// Each cell's notes, or where it has none, the digits that do not yet stand in its houses.
-pub(in crate::format) fn open_candidates(position: &Position) -> Vec<DigitSet> {
-    let layout = position.layout();
-    let mut open = vec![layout.digits(); layout.cell_count()];
-    for cells in layout.houses().map(|house| layout.cells_of(house)) {
-        let placed: DigitSet = cells.iter().filter_map(|&c| position.filled().given(c)).collect();
-        for index in cells.into_iter().filter_map(|cell| layout.index_of(cell)) {
-            open[index] = open[index] - placed;
-        }
-    }
-    let noted = layout.cells().map(|cell| position.notes(cell));
-    noted.zip(open).map(|(notes, open)| if notes.is_empty() { open } else { notes }).collect()
 }

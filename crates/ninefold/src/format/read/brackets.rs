@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use super::characters::tidy;
-use super::error::Cause;
-use super::limits;
+use crate::format::characters::tidy;
+use crate::format::error::Cause;
+use crate::format::limits;
 
 /// The part of `text` from where a value opens, if it does: `[[5, 3` or `board = [`.
 pub(super) fn opening(text: &str) -> Option<&str> {
@@ -29,7 +29,7 @@ pub(super) fn opening(text: &str) -> Option<&str> {
 pub(super) struct Brackets {
     pub first_line: u64,
     text: String,
-    lines: usize,
+    pub lines: usize,
     depth: usize,
     values: usize,
     /// Past a limit, the rest of the value is passed over.

@@ -1,7 +1,8 @@
 //! Rules that a file states in words.
 
-use super::error::Cause;
 use crate::board::Rules;
+use crate::format::characters::squashed;
+use crate::format::error::Cause;
 
 /// Parts of the names of rules that Ninefold does not have.
 const UNSUPPORTED: [&str; 26] = [
@@ -32,11 +33,6 @@ const UNSUPPORTED: [&str; 26] = [
     "constraint",
     "extraregion",
 ];
-
-/// `name` in lower case, without what stands between its words.
-pub(super) fn squashed(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
 
 /// Whether `text` names a rule that must be refused.
 pub(super) fn names_unsupported_rule(text: &str) -> bool {

@@ -1,9 +1,9 @@
 //! The input of programming contests: a count, then that many 9x9 grids, in any white space.
 
 use super::board;
-use super::characters::{is_number, symbols};
-use super::error::Cause;
 use super::findings::Findings;
+use crate::format::characters::{is_number, symbols};
+use crate::format::error::Cause;
 
 /// How many lines show whether line ends mean anything.
 const SAMPLE: usize = 9;

@@ -3,12 +3,12 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::caption::{named_rules, names_unsupported_rule, squashed};
-use super::characters::{one_line, tidy};
-use super::error::{Cause, excerpt};
-use super::options::Stated;
+use super::caption::{named_rules, names_unsupported_rule};
 use super::{line, progress};
 use crate::board::Rules;
+use crate::format::characters::{one_line, squashed, tidy};
+use crate::format::error::{Cause, excerpt};
+use crate::format::stated::Stated;
 use crate::format::{Alphabet, Record};
 
 pub(super) type Fields = Map<String, Value>;
@@ -87,7 +87,7 @@ pub(super) fn stated(fields: &Fields, outer: &Stated) -> Result<Stated, Cause> {
                 let names = scalars(value).join(",");
                 let (rules, is_jigsaw) = named_rules(&names)?;
                 if is_jigsaw && get(fields, "regions").is_none() && outer.rules.regions.is_none() {
-                    return Err(Cause::no_regions());
+                    return Err(Cause::NoRegions);
                 }
                 stated = stated.with_rules(rules)?;
             }
@@ -154,7 +154,7 @@ pub(super) fn complete(
     if let Some(entries) = get(fields, "entries") {
         let stated = stated.with_alphabet(record.alphabet.clone())?;
         let entries = line::word(&tidy(&scalars(entries).join(" ")), &stated)
-            .map_err(|cause| Cause::Within("entries".into(), Box::new(cause)))?;
+            .map_err(|cause| cause.within("entries"))?;
         progress::enter(&mut record, entries.position.puzzle())?;
     }
     if let Some(Value::Array(items)) = get(fields, "candidates") {

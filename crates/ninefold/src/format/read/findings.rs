@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 
 use super::caption::named_rules;
-use super::characters::{is_blank, one_line, tidy};
-use super::error::{Cause, ReadError};
-use super::options::Stated;
 use super::row::Row;
 use super::{board, regions};
 use crate::board::{Layout, Rules};
-use crate::format::{Alphabet, Record};
+use crate::format::characters::{is_blank, one_line, tidy};
+use crate::format::error::{Cause, ReadError};
+use crate::format::stated::Stated;
+use crate::format::{Alphabet, Record, SourceFormat};
 
 #[derive(Debug, Default)]
 pub(super) struct Findings {
@@ -37,7 +37,7 @@ impl Captions {
     /// Whether a puzzle can be read under them.
     fn apply(&mut self) -> Result<(), Cause> {
         self.is_used = true;
-        self.fault.clone().or(self.walls.as_ref().map(|_| Cause::no_regions())).map_or(Ok(()), Err)
+        self.fault.clone().or(self.walls.as_ref().map(|_| Cause::NoRegions)).map_or(Ok(()), Err)
     }
 }
 
@@ -133,9 +133,13 @@ impl Findings {
     pub fn line(&mut self, line: u64, result: Result<Record, Cause>) {
         self.title = None;
         let result = self.captions.as_mut().map_or(Ok(()), Captions::apply).and(result);
+        let result = result
+            .map(|record| Record { source: record.source.or(Some(SourceFormat::Other)), ..record });
         self.count += 1;
         self.queue.push_back(match result {
-            Ok(record) if self.skip_titles => Ok(Record { line, title: None, ..record }),
+            Ok(record) if self.skip_titles => {
+                Ok(Record { line, title: None, fields: Vec::new(), ..record })
+            }
             Ok(record) => Ok(Record { line, ..record }),
             Err(cause) => Err(ReadError::new(line, cause)),
         });
@@ -154,7 +158,9 @@ impl Findings {
 
     /// Reports a square of rows.
     pub fn grid(&mut self, rows: &[Row]) {
-        let result = self.read_grid(rows);
+        let result = self
+            .read_grid(rows)
+            .map(|record| Record { source: Some(SourceFormat::Grid), ..record });
         let row = match &result {
             Err(Cause::Symbol { cell, .. }) => cell.row(),
             _ => 0,

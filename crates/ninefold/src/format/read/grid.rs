@@ -1,13 +1,14 @@
 //! Rows to grids, such that a damaged grid never takes rows from the next.
 
 use super::board;
-use super::characters::{is_bar, is_blank};
-use super::error::Cause;
 use super::findings::Findings;
-use super::line::is_square;
-use super::options::{InputFormat, Stated};
+use super::options::InputFormat;
 use super::row::{Row, counts_up};
 use crate::board::Layout;
+use crate::format::characters::{is_bar, is_blank, is_square};
+use crate::format::error::Cause;
+use crate::format::stated::Stated;
+use crate::format::{Record, SourceFormat};
 
 /// The rows that have not yet made a grid.
 #[derive(Debug, Default)]
@@ -220,7 +221,10 @@ impl Rows {
     fn take_as_puzzles(&mut self, found: &mut Findings) {
         for row in self.drain(self.rows.len()) {
             let cells: Vec<&str> = row.cells.iter().map(String::as_str).collect();
-            found.line(row.line, board::record(&cells, found.stated()));
+            let source =
+                Some(if row.is_spaced() { SourceFormat::Numbers } else { SourceFormat::Line });
+            let result = board::record(&cells, found.stated());
+            found.line(row.line, result.map(|record| Record { source, ..record }));
         }
     }
 

@@ -1,12 +1,12 @@
 //! HoDoKu's library lines: `:technique:digits:cells:deleted candidates:...`.
 
-use super::board::open_candidates;
-use super::characters::is_number;
-use super::error::{Cause, excerpt};
 use super::line;
-use super::options::Stated;
 use crate::board::{BoardError, Cell, Digit, DigitSet, Position};
 use crate::format::Record;
+use crate::format::candidates::open_candidates;
+use crate::format::characters::is_number;
+use crate::format::error::{Cause, excerpt};
+use crate::format::stated::Stated;
 
 /// `None` if `text` is not such a line.
 pub(super) fn read(text: &str, stated: &Stated) -> Option<Result<Record, Cause>> {

@@ -2,15 +2,14 @@
 
 use serde_json::Value;
 
-use super::caption::squashed;
-use super::characters::{is_one_symbol, tidy};
-use super::error::{Cause, excerpt};
+use super::board;
 use super::fields::{self, Fields, PUZZLE_NAMES};
-use super::line::{self, is_square};
-use super::options::Stated;
+use super::line;
 use super::row::{self, Row};
-use super::{board, solo};
-use crate::format::Record;
+use crate::format::characters::{is_one_symbol, is_square, squashed, tidy};
+use crate::format::error::{Cause, excerpt};
+use crate::format::stated::Stated;
+use crate::format::{Field, Record, exchange};
 
 type Found = Vec<Result<Record, Cause>>;
 
@@ -19,7 +18,7 @@ pub(super) fn records(value: &Value, stated: &Stated) -> Found {
         Value::String(text) => {
             let text = tidy(text);
             let is_puzzle = line::likeness(&text, false, stated).is_some();
-            solo::read(&text, stated)
+            exchange::game_id(&text, stated)
                 .or_else(|| is_puzzle.then(|| line::word(text.trim(), stated)))
                 .into_iter()
                 .collect()
@@ -103,8 +102,17 @@ fn object(fields: &Fields, outer: &Stated) -> Found {
     }
     let found = found.unwrap_or_else(|| unnamed(fields, &stated));
     let is_alone = found.len() == 1;
-    let complete =
-        |record| if is_alone { fields::complete(record, fields, &stated) } else { Ok(record) };
+    let is_own = |name: &str| !(fields::is_meaningful(name) || ["puzzle", "title"].contains(&name));
+    let own = fields.iter().filter(|(name, _)| is_own(name));
+    let own: Vec<Field> =
+        own.map(|(name, value)| Field::of_json(name.as_str(), &value.to_string())).collect();
+    let complete = |record| {
+        if is_alone {
+            fields::complete(Record { fields: own.clone(), ..record }, fields, &stated)
+        } else {
+            Ok(record)
+        }
+    };
     found.into_iter().map(|result| result.and_then(complete)).collect()
 }
 

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::characters::{is_blank, is_number, one_line, symbols};
-use super::error::{Cause, excerpt};
-use super::options::Stated;
 use super::{board, plain, row, sukaku};
 use crate::board::Puzzle;
-use crate::format::{Alphabet, Record};
+use crate::format::characters::{is_blank, is_number, is_square, one_line, symbols};
+use crate::format::error::{Cause, excerpt};
+use crate::format::stated::Stated;
+use crate::format::{Alphabet, Record, SourceFormat};
 
 /// The shortest word that cannot be a row of a grid.
 const LONG: usize = 36;
@@ -73,6 +73,7 @@ pub(super) fn read(text: &str, stated: &Stated) -> Option<Result<Record, Cause>>
     let is_crowded =
         text.len() > 2 * puzzle.len() && words(text, stated).filter(is_puzzle).nth(1).is_some();
     Some(word(puzzle, stated).map(|record| Record {
+        source: (puzzle == text).then_some(SourceFormat::Line),
         title: title(text, puzzle, stated),
         warning: is_crowded.then_some(CROWDED).or(record.warning),
         ..record
@@ -168,10 +169,6 @@ fn title(text: &str, puzzle: &str, stated: &Stated) -> Option<String> {
         rest = rest.replacen(solution, "", 1);
     }
     one_line(rest.trim_matches(|c: char| c.is_whitespace() || ",;:|#\"'`".contains(c)))
-}
-
-pub(super) fn is_square(count: usize) -> bool {
-    count.isqrt().pow(2) == count
 }
 
 fn is_mostly_digits(cells: &[&str]) -> bool {

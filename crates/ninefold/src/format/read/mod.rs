@@ -1,25 +1,23 @@
 //! Bytes to records.
 //!
-//! `source` yields lines, and `sniffer` gives each to the reader of its format. Those report to
+//! `source` yields lines, and `parser` gives each to the reader of its format. Those report to
 //! `findings`. Runs of plain 9x9 lines skip all that, through `plain`.
 
 mod board;
 mod brackets;
 mod caption;
-mod characters;
 mod contest;
 mod encoding;
-mod error;
 mod fields;
 mod findings;
 mod grid;
 mod hodoku;
 mod json;
-mod limits;
 mod line;
 mod link;
 mod opensudoku;
 mod options;
+mod parser;
 mod plain;
 mod progress;
 mod recognise;
@@ -27,8 +25,6 @@ mod regions;
 mod row;
 mod sections;
 mod sheet;
-mod sniffer;
-mod solo;
 mod source;
 mod sukaku;
 mod table;
@@ -38,15 +34,12 @@ use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-pub(super) use board::open_candidates;
-pub(super) use characters::{is_frame_or_dot, one_line, tidy, without_escapes};
-use error::Cause;
-pub use error::ReadError;
 pub use options::{InputFormat, ReadOptions};
-use sniffer::Sniffer;
+use parser::Parser;
 use source::Source;
 
-use super::Record;
+use super::error::{Cause, ReadError};
+use super::{Record, SourceFormat};
 use crate::board::{Position, Puzzle};
 
 /// Reads puzzles one by one, in any format. A bad record is an error, and reading goes on after it.
@@ -64,20 +57,15 @@ use crate::board::{Position, Puzzle};
 /// ```
 pub struct Reader<R> {
     source: Source<R>,
-    sniffer: Sniffer,
+    parser: Parser,
     has_finished: bool,
 }
 
 impl<R: Read> Reader<R> {
     /// Starts to read `input`, which needs no buffer of its own.
     pub fn new(input: R, options: ReadOptions) -> Self {
-        let source = Source::new(input);
-        let mut reader = Self { source, sniffer: Sniffer::default(), has_finished: false };
-        match Sniffer::new(options) {
-            Ok(sniffer) => reader.sniffer = sniffer,
-            Err(cause) => reader.give_up(0, cause),
-        }
-        reader
+        let parser = Parser::new(options);
+        Self { source: Source::new(input), has_finished: !parser.found.queue.is_empty(), parser }
     }
 
     /// The fast way through a stream of classic 9x9 puzzles: appends the cells of each (0 for a
@@ -106,11 +94,15 @@ impl<R: Read> Reader<R> {
         let before = boards.len();
         let limit = before.saturating_add(limit);
         while boards.len() < limit {
-            if let Some(next) = self.sniffer.found.queue.front() {
-                let Some((board, line)) = next.as_ref().ok().and_then(as_plain) else { break };
+            if let Some(next) = self.parser.found.queue.front() {
+                let Some((board, line)) =
+                    next.as_ref().ok().and_then(|it| as_plain(it, self.parser.found.skip_titles))
+                else {
+                    break;
+                };
                 boards.push(board);
                 lines.push(line);
-                self.sniffer.found.queue.pop_front();
+                self.parser.found.queue.pop_front();
             } else if !self.read_plain_lines(limit, boards, lines) && !self.step() {
                 if boards.len() > before || self.has_finished {
                     break;
@@ -124,8 +116,8 @@ impl<R: Read> Reader<R> {
     /// Whether the next record can be had without waiting for more input.
     #[doc(hidden)]
     pub fn is_ready(&mut self) -> bool {
-        while self.sniffer.found.queue.is_empty() && self.step() {}
-        !self.sniffer.found.queue.is_empty()
+        while self.parser.found.queue.is_empty() && self.step() {}
+        !self.parser.found.queue.is_empty()
     }
 
     fn read_plain_lines(
@@ -134,7 +126,7 @@ impl<R: Read> Reader<R> {
         boards: &mut Vec<[u8; 81]>,
         lines: &mut Vec<u64>,
     ) -> bool {
-        let Some(shape) = self.sniffer.plain_shape().filter(|_| !self.has_finished) else {
+        let Some(shape) = self.parser.plain_shape().filter(|_| !self.has_finished) else {
             return false;
         };
         let before = boards.len();
@@ -142,7 +134,7 @@ impl<R: Read> Reader<R> {
         let (count, first) = (boards.len() - before, self.source.line + 1);
         lines.extend(first..first + count as u64);
         self.source.skip(bytes, count);
-        self.sniffer.found.count += count as u64;
+        self.parser.found.count += count as u64;
         count > 0
     }
 
@@ -152,14 +144,13 @@ impl<R: Read> Reader<R> {
             return false;
         }
         if let Some((number, text)) = self.source.take_line() {
-            self.sniffer.read(number, &text);
+            self.parser.read(number, &text);
             return true;
         }
         if self.source.has_ended() {
-            self.sniffer.finish(self.source.line);
+            self.parser.finish(self.source.line);
             self.has_finished = true;
-            let verdict = self.sniffer.verdict();
-            self.sniffer.found.queue.extend(verdict.map(Err));
+            self.parser.check_count();
         }
         self.has_finished
     }
@@ -167,25 +158,61 @@ impl<R: Read> Reader<R> {
     fn wait(&mut self) {
         if let Err(cause) = self.source.fill() {
             let is_in_a_line = self.source.line > 0 || matches!(cause, Cause::TooLong(..));
-            self.sniffer.finish(self.source.line);
+            self.parser.finish(self.source.line);
             self.give_up(self.source.line + u64::from(is_in_a_line), cause);
         }
     }
 
     fn give_up(&mut self, line: u64, cause: Cause) {
-        self.sniffer.found.queue.push_back(Err(ReadError::new(line, cause)));
+        self.parser.found.queue.push_back(Err(ReadError::new(line, cause)));
         self.has_finished = true;
     }
 }
 
+/// Reads the puzzles in `text` as a [`Reader`] does.
+///
+/// It has nothing to unpack or decode, so a program that reads only text stays small.
+///
+/// ```
+/// use ninefold::format::{ReadOptions, read_text};
+///
+/// let records = read_text("1..4.4......4..1\n2x2:1d4e2b3a", ReadOptions::default());
+/// assert_eq!(records.flatten().count(), 2);
+/// ```
+pub fn read_text(
+    text: &str,
+    options: ReadOptions,
+) -> impl Iterator<Item = Result<Record, ReadError>> {
+    let mut parser = Parser::new(options);
+    let mut has_finished = !parser.found.queue.is_empty();
+    let (mut rest, mut number) = (text, 0);
+    std::iter::from_fn(move || {
+        while parser.found.queue.is_empty() && !has_finished {
+            if rest.is_empty() {
+                parser.finish(number);
+                parser.check_count();
+                has_finished = true;
+                break;
+            }
+            let length = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
+            let (line, after) = rest.split_at(length);
+            rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or_default();
+            number += 1;
+            parser.read(number, line);
+        }
+        parser.found.queue.pop_front()
+    })
+}
+
 /// The cells and line of a record that holds nothing else.
-fn as_plain(record: &Record) -> Option<([u8; 81], u64)> {
+fn as_plain(record: &Record, skip_titles: bool) -> Option<([u8; 81], u64)> {
     let position = &record.position;
     let is_plain = position.layout().is_classic()
         && position.is_untouched()
         && record.alphabet.is_standard()
         && record.title.is_none()
-        && record.warning.is_none();
+        && record.warnings().is_empty()
+        && (skip_titles || record.source == Some(SourceFormat::Line));
     Some((position.puzzle().values().try_into().ok().filter(|_| is_plain)?, record.line))
 }
 
@@ -196,7 +223,7 @@ impl<R: Read> Iterator for Reader<R> {
         while !self.is_ready() && !self.has_finished {
             self.wait();
         }
-        self.sniffer.found.queue.pop_front()
+        self.parser.found.queue.pop_front()
     }
 }
 
@@ -213,9 +240,9 @@ impl FromStr for Record {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         if let Some(values) = plain::board(text) {
             let puzzle = Puzzle::from_valid(crate::Layout::classic(), &values);
-            return Ok(Self { line: 1, ..puzzle.into() });
+            return Ok(Self { line: 1, source: Some(SourceFormat::Line), ..puzzle.into() });
         }
-        let mut reader = Reader::new(text.as_bytes(), ReadOptions::default());
+        let mut reader = read_text(text, ReadOptions::default());
         let record = reader.next().unwrap_or(Err(ReadError::new(0, Cause::NoPuzzle)))?;
         match reader.next().transpose()? {
             Some(second) => Err(ReadError::new(second.line, Cause::SeveralPuzzles)),

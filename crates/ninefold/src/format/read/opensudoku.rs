@@ -3,12 +3,13 @@
 use quick_xml::events::{BytesStart, Event};
 
 use super::caption::names_unsupported_rule;
-use super::characters::{one_line, tidy};
-use super::error::{Cause, excerpt};
 use super::findings::Findings;
-use super::options::Stated;
-use super::{board, limits, line, progress};
-use crate::format::Record;
+use super::{board, line, progress};
+use crate::format::characters::{one_line, tidy};
+use crate::format::error::{Cause, excerpt};
+use crate::format::limits;
+use crate::format::stated::Stated;
+use crate::format::{Record, SourceFormat};
 
 pub(super) fn is_opening(text: &str) -> bool {
     ["<?xml", "<opensudoku", "<game ", "<!--"].iter().any(|start| text.starts_with(start))
@@ -102,7 +103,7 @@ fn game(tag: &BytesStart, stated: &Stated) -> Result<Record, Cause> {
         Some(saved) => saved_game(saved, stated)?,
         None => line::word(data.trim(), stated)?,
     };
-    Ok(Record { title, ..record })
+    Ok(Record { title, source: Some(SourceFormat::OpenSudoku), ..record })
 }
 
 /// A version, then `digit|notes|editable|` for each cell. Notes are a list in version 1, and bit

@@ -1,8 +1,8 @@
 //! Entries and candidates that a file keeps apart from its givens.
 
-use super::error::Cause;
 use crate::board::{BoardError, Digit, DigitSet, Puzzle};
 use crate::format::Record;
+use crate::format::error::Cause;
 
 /// Enters the digits of `state`, which may repeat the givens.
 pub(super) fn enter(record: &mut Record, state: &Puzzle) -> Result<(), Cause> {

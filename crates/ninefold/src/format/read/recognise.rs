@@ -2,13 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::characters::{is_blank, is_number};
-use super::error::Cause;
 use crate::format::Alphabet;
 use crate::format::alphabet::STANDARD;
-
-const ASSUMED_STANDARD: &str =
-    "the alphabet is ambiguous, and was read as 1-9 then A-Z: --symbols settles it";
+use crate::format::characters::{is_blank, is_number};
+use crate::format::error::Cause;
+use crate::format::warning::ASSUMED_ALPHABET;
 
 /// How many times each symbol stands on a board.
 pub(super) type Tally<'a> = BTreeMap<&'a str, usize>;
@@ -38,7 +36,7 @@ pub(super) fn alphabet(
     if strays == 0 {
         let could_be_hex = size == 16 && lacks_last && zeros == 0;
         let is_unsure = !shown.is_empty() && (could_be_hex || !has_digits);
-        return Ok((standard, is_unsure.then_some(ASSUMED_STANDARD)));
+        return Ok((standard, is_unsure.then_some(ASSUMED_ALPHABET)));
     }
     // A slip among digits is best reported with its cell, which reading them as usual does.
     if has_digits && (strays <= 2 || shown.iter().all(|symbol| is_number(symbol))) {

@@ -2,35 +2,14 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::characters::is_bar;
-use super::error::Cause;
 use super::row::Row;
-use crate::board::Layout;
-
-/// The region map of a board on which each cell is, or is not, open to the left and above.
-pub(super) fn map(open_left: &[bool], open_above: &[bool]) -> Result<String, Cause> {
-    let layout = Layout::latin(open_left.len().isqrt())?;
-    let is_open = |a: usize, b: usize| {
-        if a.abs_diff(b) == 1 { open_left[a.max(b)] } else { open_above[a.max(b)] }
-    };
-    let mut labels = vec![None; layout.cell_count()];
-    let mut unused = ('A'..='Z').chain('a'..='z').chain('一'..);
-    for first in 0..labels.len() {
-        let label = if labels[first].is_none() { unused.next() } else { continue };
-        let mut frontier = vec![first];
-        while let Some(index) = frontier.pop() {
-            if labels[index].is_none() {
-                labels[index] = label;
-                frontier.extend(layout.neighbours(index).filter(|&next| is_open(index, next)));
-            }
-        }
-    }
-    Ok(labels.into_iter().flatten().collect())
-}
+use crate::format::characters::is_bar;
+use crate::format::error::Cause;
+use crate::format::regions::map;
 
 /// The region map of a drawn jigsaw, from its `rows` and the numbered lines of walls between them.
 pub(super) fn drawn(rows: &[Row], walls: &[(u64, String)]) -> Result<String, Cause> {
-    let missing = || Cause::malformed("jigsaw", "no regions are drawn; give them with --regions");
+    let missing = || Cause::NoRegions;
     let (mut open_left, mut open_above) = (Vec::new(), Vec::new());
     let mut last_row = 0;
     for row in rows {

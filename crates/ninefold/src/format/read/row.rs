@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::board::{Mark, unmark};
-use super::characters::{is_bar, is_blank, is_blank_char, is_number, is_one_symbol, symbols};
 use super::line::characters;
-use super::options::Stated;
 use crate::format::Alphabet;
+use crate::format::characters::{
+    is_bar, is_blank, is_blank_char, is_number, is_one_symbol, symbols,
+};
+use crate::format::stated::Stated;
 
 /// The cells of `text`, whether they are spaced out or run together.
 pub(super) fn cells<'a>(text: &'a str, stated: &Stated) -> Vec<&'a str> {

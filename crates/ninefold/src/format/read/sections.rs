@@ -1,11 +1,12 @@
 //! SadMan's `.sdk`: a `[Puzzle]` section, perhaps with `[State]` and `[PencilMarks]` after it.
 
-use super::caption::{names_unsupported_rule, squashed};
-use super::characters::symbols;
-use super::error::Cause;
-use super::options::Stated;
-use super::{board, limits, progress, row};
+use super::caption::names_unsupported_rule;
+use super::{board, progress, row};
 use crate::format::Record;
+use crate::format::characters::{squashed, symbols};
+use crate::format::error::Cause;
+use crate::format::limits;
+use crate::format::stated::Stated;
 
 /// The name in a line such as `[Puzzle]`.
 pub(super) fn heading(text: &str) -> Option<String> {

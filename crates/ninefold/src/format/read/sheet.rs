@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::board;
-use super::characters::{is_bar, is_blank, is_number, is_one_symbol};
-use super::error::Cause;
 use super::findings::Findings;
 use super::grid::Rows;
-use super::limits;
-use super::options::Stated;
 use super::row::{Row, counts_up, whole};
+use crate::format::characters::{is_bar, is_blank, is_number, is_one_symbol};
+use crate::format::error::Cause;
+use crate::format::limits;
+use crate::format::stated::Stated;
 
 /// Where margins leave a choice of sizes, these are the likely ones.
 const USUAL_SIZES: [usize; 6] = [9, 16, 4, 6, 25, 12];

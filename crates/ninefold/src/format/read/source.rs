@@ -6,8 +6,8 @@ use std::io::{self, Chain, Cursor, ErrorKind, Read};
 use flate2::read::MultiGzDecoder;
 
 use super::encoding::{Utf16, from_windows_1252};
-use super::error::Cause;
-use super::limits;
+use crate::format::error::Cause;
+use crate::format::limits;
 
 /// The buffer starts small, for a single puzzle, and grows while reads fill it.
 const FIRST_BUFFER: usize = 2 << 10;

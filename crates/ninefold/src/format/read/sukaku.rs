@@ -1,10 +1,10 @@
 //! Sukaku: nine characters a cell, each its own digit or a blank.
 
-use super::characters::is_blank_char;
-use super::error::Cause;
-use super::options::Stated;
 use crate::board::{Digit, DigitSet, Position, Puzzle};
 use crate::format::Record;
+use crate::format::characters::is_blank_char;
+use crate::format::error::Cause;
+use crate::format::stated::Stated;
 
 /// `None` if `word` is not one. A 27x27 board is as long, but has letters or is mostly blank.
 pub(super) fn read(word: &str, stated: &Stated) -> Option<Result<Record, Cause>> {

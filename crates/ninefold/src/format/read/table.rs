@@ -4,18 +4,19 @@ use std::collections::VecDeque;
 
 use serde_json::Value;
 
-use super::caption::squashed;
-use super::characters::{is_number, tidy};
-use super::error::{Cause, excerpt};
 use super::fields::{self, Fields, PUZZLE_NAMES, TITLE_NAMES};
 use super::line::{self, Likeness};
-use super::options::Stated;
 use super::plain::Shape;
-use crate::format::Record;
+use crate::format::characters::squashed;
+use crate::format::characters::{is_number, tidy};
+use crate::format::error::{Cause, excerpt};
+use crate::format::stated::Stated;
+use crate::format::{Field, Record, SourceFormat};
 
 #[derive(Debug)]
 pub(super) struct Table {
     splitter: Splitter,
+    headings: Vec<String>,
     names: Vec<String>,
     puzzle: usize,
     title: Option<usize>,
@@ -32,7 +33,8 @@ impl Table {
         PUZZLE_NAMES.iter().find(|name| lower.contains(*name))?;
         b"\t;,|".iter().filter(|&byte| text.as_bytes().contains(byte)).find_map(|&delimiter| {
             let mut splitter = Splitter { delimiter, quoted: None };
-            let names: Vec<String> = splitter.split(text)?.iter().map(|n| squashed(n)).collect();
+            let headings = splitter.split(text)?;
+            let names: Vec<String> = headings.iter().map(|n| squashed(n)).collect();
             let column = |wanted: &&str| names.iter().position(|name| name == wanted);
             let (rank, puzzle) =
                 PUZZLE_NAMES.iter().enumerate().find_map(|(i, name)| Some((i, column(name)?)))?;
@@ -40,6 +42,7 @@ impl Table {
                 && !names.iter().any(|name| is_number(name));
             is_words.then(|| Self {
                 splitter,
+                headings,
                 puzzle,
                 title: TITLE_NAMES.iter().find_map(column),
                 meaningful: (0..names.len())
@@ -53,7 +56,7 @@ impl Table {
 
     /// The rows that the fast path may take, if any.
     pub fn plain_shape(&self, skip_titles: bool) -> Option<Shape> {
-        (self.is_sure && self.meaningful.is_empty() && (skip_titles || self.title.is_none()))
+        (self.is_sure && self.meaningful.is_empty() && skip_titles)
             .then_some(Shape::Column { delimiter: self.splitter.delimiter, index: self.puzzle })
     }
 
@@ -117,7 +120,16 @@ impl Table {
             text => line::word(text.trim_start_matches('\'').trim_matches(['=', '"']), &stated)
                 .or_else(|cause| line::word(text, &stated).map_err(|_| cause)),
         };
-        fields::complete(record?, &fields, &stated)
+        let is_own =
+            |&i: &usize| i != self.puzzle && Some(i) != self.title && !self.meaningful.contains(&i);
+        let field = |i: usize| {
+            Field::of_text(&*self.headings[i], row.get(i).map_or("", |field| unguarded(field)))
+        };
+        Ok(Record {
+            fields: (0..self.names.len()).filter(is_own).map(field).collect(),
+            source: Some(SourceFormat::Table { delimiter: self.splitter.delimiter.into() }),
+            ..fields::complete(record?, &fields, &stated)?
+        })
     }
 }
 

@@ -1,15 +1,16 @@
 //! Decides what a line of ordinary text is, and hands it to the reader of that format.
 
 use super::caption::names_unsupported_rule;
-use super::characters::{is_bar, is_number};
-use super::error::Cause;
 use super::findings::Findings;
 use super::grid::Rows;
-use super::options::{InputFormat, Stated};
+use super::options::InputFormat;
 use super::row::{self, Row};
 use super::sheet::{self, Sheet};
-use super::{hodoku, line, link, solo};
-use crate::format::Record;
+use super::{hodoku, line, link};
+use crate::format::characters::{is_bar, is_number};
+use crate::format::error::Cause;
+use crate::format::stated::Stated;
+use crate::format::{Record, exchange};
 
 #[derive(Debug, Default)]
 pub(super) struct Text {
@@ -91,7 +92,8 @@ impl Text {
             return Some(Err(Cause::Placeholder(text.into())));
         }
         hodoku::read(text, stated)
-            .or_else(|| solo::read(text, stated))
+            .or_else(|| exchange::game_id(text, stated))
+            .or_else(|| text.split_whitespace().find_map(|word| exchange::link(word, stated)))
             .or_else(|| link::read(text, stated))
             .or_else(|| line::read(text, stated))
     }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::*;
 use crate::board::{Cell, Digit, Layout, Position};
-use crate::format::InputFormat;
+use crate::format::{InputFormat, Remedy};
 use crate::testing::corpus;
 
 fn notes(position: &Position, row: u8, col: u8) -> Vec<u8> {
@@ -107,13 +107,14 @@ fn alphabets_are_recognised() {
 #[test]
 fn stated_symbols_settle_what_is_ambiguous() {
     let from_zero = Alphabet::new("012345678").unwrap().line(&PUZZLE.parse().unwrap());
-    assert!(read(&from_zero)[0].contains("--symbols"));
+    let remedy = |text: &str| text.parse::<Record>().unwrap_err().remedy();
+    assert_eq!(remedy(&from_zero), Some(Remedy::Symbols));
     assert_eq!(read_with(&from_zero, in_symbols("012345678")), [PUZZLE]);
-    assert!(read("W..D.D......D..W")[0].contains("--symbols"));
+    assert_eq!(remedy("W..D.D......D..W"), Some(Remedy::Symbols));
     assert_eq!(read_with("w..d.D......D..W", in_symbols("WORD")), ["1..4.4......4..1"]);
     assert_eq!(read_with("+../././././/..+", in_symbols("+-*/")), ["1..4.4.4.4.44..1"]);
     let unsure: Record = large("123456789ABCDEF.").parse().unwrap();
-    assert!(unsure.warning.unwrap().contains("--symbols"));
+    assert_eq!(unsure.warnings()[0].remedy(), Some(Remedy::Symbols));
     assert!(Alphabet::new("AAB").is_err() && Alphabet::new("A.B").is_err());
     assert_eq!(Alphabet::new("👩‍🚀🇫🇷1️⃣é").unwrap().size(), Some(4));
 }

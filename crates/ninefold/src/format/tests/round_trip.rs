@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::board::{Boxes, DigitSet, Layout, Position, Puzzle, Rules};
-use crate::format::read::open_candidates;
+use crate::format::candidates::open_candidates;
 use crate::format::{Drawing, FileFormat, numbers};
 use crate::random::Random;
 use crate::testing;

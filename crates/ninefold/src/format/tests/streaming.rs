@@ -71,7 +71,8 @@ fn a_whole_record_is_given_without_waiting() {
         format!("{{\"puzzle\":\"{PUZZLE}\"}}\n"),
         grid(PUZZLE, " ", "0"),
     ] {
-        let mut reader = Reader::new(text.as_bytes().chain(Silence), ReadOptions::default());
+        let options = ReadOptions { skip_titles: true, ..ReadOptions::default() };
+        let mut reader = Reader::new(text.as_bytes().chain(Silence), options);
         assert_eq!(reader.read_plain(100, &mut Vec::new(), &mut Vec::new()), 1);
         assert!(!reader.is_ready());
     }

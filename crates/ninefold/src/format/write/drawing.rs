@@ -4,10 +4,11 @@ use std::fmt::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::frame::Frame;
+use super::walls::Walls;
 use crate::board::{Boxes, Cell, Digit, DigitSet, Grid, House, Layout, Position};
 use crate::format::alphabet::STANDARD;
-use crate::format::read::{one_line, open_candidates, without_escapes};
+use crate::format::candidates::open_candidates;
+use crate::format::characters::{one_line, without_escapes};
 use crate::format::{Alphabet, Record};
 
 const GIVEN: (&str, &str) = ("\x1b[1m", "\x1b[22m");
@@ -146,7 +147,7 @@ impl<'a> Drawing<'a> {
 impl fmt::Display for Drawing<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (layout, size) = (self.layout(), self.layout().size());
-        let frame = Frame { layout, ascii: self.ascii };
+        let walls = Walls { layout, ascii: self.ascii };
         let is_entry = |cell| self.digit(cell).is_some() && !self.is_given(cell);
         let brackets = !self.colour && !self.candidates && layout.cells().any(is_entry);
         let blanks = blanks(layout);
@@ -164,17 +165,17 @@ impl fmt::Display for Drawing<'_> {
         };
         // Neighbours share their margin where no bracket, wall or shade needs it.
         let roomy = brackets || self.candidates || layout.has_diagonals() || layout.has_windows();
-        let margin = |col: usize| usize::from(roomy || frame.has_column(col + 1));
+        let margin = |col: usize| usize::from(roomy || walls.has_column(col + 1));
         let columns: Vec<usize> = (0..size).map(|col| 1 + widest(col) + margin(col)).collect();
 
         self.captions(f, brackets)?;
         for (index, cell) in layout.cells().enumerate() {
             let (row, col) = (cell.row(), cell.col());
             if col == 0 {
-                frame.rule(f, row, &columns)?;
+                walls.rule(f, row, &columns)?;
             }
-            if frame.has_column(col) {
-                f.write_char(frame.upright(row, col))?;
+            if walls.has_column(col) {
+                f.write_char(walls.upright(row, col))?;
             }
             let (before, after) = if brackets && self.is_given(cell) {
                 ("[", "]")
@@ -189,10 +190,10 @@ impl fmt::Display for Drawing<'_> {
             };
             f.write_str(&if blanks[index] == "·" { text } else { self.paint(&text, SHADE) })?;
             if col + 1 == size {
-                writeln!(f, "{}", frame.upright(row, size))?;
+                writeln!(f, "{}", walls.upright(row, size))?;
             }
         }
-        frame.rule(f, size, &columns)
+        walls.rule(f, size, &columns)
     }
 }
 

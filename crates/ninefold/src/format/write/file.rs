@@ -3,7 +3,7 @@
 use crate::board::{Boxes, Layout, Puzzle};
 use crate::format::Record;
 use crate::format::alphabet::STANDARD;
-use crate::format::read::one_line;
+use crate::format::characters::one_line;
 
 /// A file that other programs open. Each holds givens in the usual symbols, under the usual rules.
 ///
@@ -34,6 +34,8 @@ pub enum WriteError {
     Size(usize),
     #[error("this format cannot hold the puzzle's rules; json can")]
     Rules,
+    #[error("this format cannot hold the {0} rule; json can")]
+    Rule(&'static str),
 }
 
 impl FileFormat {

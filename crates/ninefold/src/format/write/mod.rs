@@ -1,10 +1,9 @@
 //! The formats that puzzles are written in. `json` is the serialised [`Record`](super::Record).
 
+mod display;
 mod drawing;
 mod file;
-mod frame;
-mod line;
+mod walls;
 
 pub use drawing::Drawing;
 pub use file::{FileFormat, WriteError};
-pub use line::numbers;

@@ -1,19 +1,21 @@
+//! Why a record could not be read.
+
 use std::{fmt, io};
 
-use super::limits;
+use super::{AlphabetError, Field, Record, Remedy, limits};
 use crate::board::{BoardError, Cell, LayoutError};
-use crate::format::{AlphabetError, Record};
 
 /// Why a record could not be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     line: u64,
     cause: Box<Cause>,
+    pub(super) fields: Vec<Field>,
 }
 
 impl ReadError {
     pub(super) fn new(line: u64, cause: Cause) -> Self {
-        Self { line, cause: Box::new(cause) }
+        Self { line, cause: Box::new(cause), fields: Vec::new() }
     }
 
     /// The line at fault, from 1; `None` if the fault lies with the input as a whole.
@@ -24,6 +26,16 @@ impl ReadError {
     /// What is wrong, without the line.
     pub fn cause(&self) -> impl fmt::Display + '_ {
         &self.cause
+    }
+
+    /// What the user could state so that the record can be read.
+    pub fn remedy(&self) -> Option<Remedy> {
+        self.cause.remedy()
+    }
+
+    /// The other columns or fields of the record, as [`Record::fields`] gives them.
+    pub fn fields(&self) -> &[Field] {
+        &self.fields
     }
 }
 
@@ -95,12 +107,9 @@ pub(super) enum Cause {
 
     #[error("{cell} holds '{symbol}', which is not a digit of this {size}x{size} board")]
     Symbol { cell: Cell, symbol: String, size: usize },
-    #[error("0 could be a digit or a blank here: give the alphabet with --symbols")]
+    #[error("0 could be a digit or a blank here")]
     AmbiguousZero,
-    #[error(
-        "found {found} different symbols on a board that takes {size}: give the alphabet with \
-         --symbols"
-    )]
+    #[error("found {found} different symbols on a board that takes {size}")]
     SymbolCount { found: usize, size: usize },
     #[error("there are {symbols} symbols, but the board is {size}x{size}")]
     AlphabetSize { symbols: usize, size: usize },
@@ -109,10 +118,14 @@ pub(super) enum Cause {
 
     #[error("the rule '{0}' is not supported")]
     UnsupportedRule(String),
+    #[error("the jigsaw has no regions")]
+    NoRegions,
     #[error("the puzzle carries its own boxes, and they are not the ones asked for")]
     OtherBoxes,
     #[error("the record has version {0}, but this program reads version {v}", v = Record::VERSION)]
     Version(u64),
+    #[error("this is {0}, which is not read")]
+    NotRead(&'static str),
     #[error("bad {0}: {1}")]
     Malformed(&'static str, String),
     #[error("{0}: {1}")]
@@ -130,8 +143,18 @@ impl Cause {
         Self::Malformed(what, why.to_string())
     }
 
-    pub fn no_regions() -> Self {
-        Self::malformed("jigsaw", "it has no regions; give them with --regions")
+    /// The same fault, in the part of the record that `place` names.
+    pub fn within(self, place: impl ToString) -> Self {
+        Self::Within(place.to_string(), Box::new(self))
+    }
+
+    fn remedy(&self) -> Option<Remedy> {
+        match self {
+            Self::AmbiguousZero | Self::SymbolCount { .. } => Some(Remedy::Symbols),
+            Self::NoRegions => Some(Remedy::Regions),
+            Self::Within(_, cause) => cause.remedy(),
+            _ => None,
+        }
     }
 
     pub fn unsupported(rule: &str) -> Self {

@@ -1,10 +1,10 @@
 //! Game IDs of Solo, from Simon Tatham's puzzle collection: `3x3:a3d1_9b...`.
 
-use super::error::Cause;
-use super::options::Stated;
-use super::regions;
 use crate::board::{Layout, Puzzle, Rules};
 use crate::format::Record;
+use crate::format::error::Cause;
+use crate::format::regions;
+use crate::format::stated::Stated;
 
 /// `None` if `text` holds no game ID, bare or at the end of a link.
 pub(super) fn read(text: &str, stated: &Stated) -> Option<Result<Record, Cause>> {

@@ -3,18 +3,20 @@
 use serde_json::Value;
 
 use super::brackets::{self, Brackets};
-use super::characters::{is_number, tidy};
 use super::contest::Contest;
-use super::error::{Cause, ReadError};
 use super::findings::Findings;
 use super::opensudoku::{self, Xml};
-use super::options::{InputFormat, ReadOptions, Stated};
+use super::options::{InputFormat, ReadOptions};
 use super::plain::Shape;
 use super::row::Row;
 use super::sections::{self, Sections};
 use super::table::Table;
 use super::text::{Text, is_comment};
-use super::{json, limits, line};
+use super::{json, line};
+use crate::format::characters::{is_number, tidy};
+use crate::format::error::{Cause, ReadError};
+use crate::format::stated::Stated;
+use crate::format::{Record, SourceFormat, exchange, limits};
 
 /// A quoted field that runs on for more lines than this has lost its closing quote.
 const QUOTED_LINES: u64 = 100;
@@ -34,7 +36,7 @@ enum Open {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Sniffer {
+pub(super) struct Parser {
     pub found: Findings,
     format: Option<InputFormat>,
     allows_plain: bool,
@@ -55,8 +57,17 @@ enum Count {
     Absent,
 }
 
-impl Sniffer {
-    pub fn new(mut options: ReadOptions) -> Result<Self, Cause> {
+impl Parser {
+    /// Options that contradict each other are its first and only record.
+    pub fn new(options: ReadOptions) -> Self {
+        Self::with_options(options).unwrap_or_else(|cause| {
+            let mut parser = Self::default();
+            parser.found.line(0, Err(cause));
+            parser
+        })
+    }
+
+    fn with_options(mut options: ReadOptions) -> Result<Self, Cause> {
         let format = options.format;
         let contest = (format == Some(InputFormat::Contest)).then(Contest::default);
         if contest.is_some() {
@@ -135,8 +146,8 @@ impl Sniffer {
         self.found.finish();
     }
 
-    /// What is wrong with the input as a whole, once all of it has been read.
-    pub fn verdict(&self) -> Option<ReadError> {
+    /// Reports too many or too few puzzles, once all the input has been read.
+    pub fn check_count(&mut self) {
         let found = self.found.count;
         let stated = match (&self.contest, self.count) {
             (Some(contest), _) => contest.count,
@@ -150,9 +161,9 @@ impl Sniffer {
             Some(stated) if stated != found => Cause::GridCount { stated, found },
             None if found == 0 => Cause::NoPuzzle,
             None if self.contest.is_some() => Cause::NoCount,
-            _ => return None,
+            _ => return,
         };
-        Some(ReadError::new(0, cause))
+        self.found.queue.push_back(Err(ReadError::new(0, cause)));
     }
 
     /// Reads a line that nothing before it has a claim on.
@@ -162,6 +173,14 @@ impl Sniffer {
             return self.contest_lines(lines);
         }
         let is_allowed = |format| self.format.is_none_or(|asked| asked == format);
+        if is_allowed(InputFormat::Json)
+            && raw.starts_with('{')
+            && raw.ends_with('}')
+            && let Some(result) = exchange::json_object(raw, self.found.stated())
+        {
+            self.text.finish(&mut self.found);
+            return self.found.line(number, result);
+        }
         let opening = brackets::opening(raw).filter(|_| is_allowed(InputFormat::Json));
         let is_json = self.format == Some(InputFormat::Json) && !raw.trim().is_empty();
         if let Some(text) = opening.filter(|_| self.table.is_none()).or(is_json.then_some(raw)) {
@@ -239,7 +258,7 @@ impl Sniffer {
     }
 
     fn close_json(&mut self, json: Brackets) {
-        let line = json.first_line;
+        let (line, is_one_line) = (json.first_line, json.lines == 1);
         let values = match json.parse() {
             Ok(values) => values,
             Err((line, cause)) => {
@@ -257,7 +276,15 @@ impl Sniffer {
             if records.is_empty() {
                 self.found.line(line, Err(Cause::NoPuzzle));
             }
-            records.into_iter().for_each(|result| self.found.line(line, result));
+            let source = if is_one_line && value.is_object() && records.len() == 1 {
+                SourceFormat::JsonLines
+            } else {
+                SourceFormat::Json
+            };
+            for result in records {
+                self.found
+                    .line(line, result.map(|record| Record { source: Some(source), ..record }));
+            }
         }
     }
 

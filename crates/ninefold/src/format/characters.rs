@@ -23,7 +23,7 @@ pub(super) fn is_bar(c: char) -> bool {
 }
 
 /// Whether `c` keeps its meaning in every alphabet.
-pub(in crate::format) fn is_frame_or_dot(c: char) -> bool {
+pub(super) fn is_frame_or_dot(c: char) -> bool {
     c == '.' || is_bar(c) || is_drawn_blank(c)
 }
 
@@ -45,7 +45,7 @@ pub(super) fn is_one_symbol(text: &str) -> bool {
 }
 
 /// `text` without what word processors, web pages and terminals add to it.
-pub(in crate::format) fn tidy(text: &str) -> Cow<'_, str> {
+pub(super) fn tidy(text: &str) -> Cow<'_, str> {
     if text.is_ascii() && !text.contains(['\x1b', '\x1a']) {
         return text.into();
     }
@@ -64,7 +64,7 @@ pub(in crate::format) fn tidy(text: &str) -> Cow<'_, str> {
 }
 
 /// `text` without a terminal's colour codes.
-pub(in crate::format) fn without_escapes(text: &str) -> Cow<'_, str> {
+pub(super) fn without_escapes(text: &str) -> Cow<'_, str> {
     let Some((first, rest)) = text.split_once("\x1b[") else { return text.into() };
     let after_code = |part| str::trim_start_matches(part, |c: char| c == ';' || c.is_ascii_digit());
     let rest = rest.split("\x1b[").map(|part| after_code(part).strip_prefix('m').unwrap_or(part));
@@ -72,7 +72,16 @@ pub(in crate::format) fn without_escapes(text: &str) -> Cow<'_, str> {
 }
 
 /// `text` as a title: one line that is safe to print; `None` if nothing is left.
-pub(in crate::format) fn one_line(text: &str) -> Option<String> {
+pub(super) fn one_line(text: &str) -> Option<String> {
     let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
     Some(text.replace(is_unprintable, " ").trim().to_owned()).filter(|title| !title.is_empty())
+}
+
+/// `name` in lower case, without what stands between its words.
+pub(super) fn squashed(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+pub(super) fn is_square(count: usize) -> bool {
+    count.isqrt().pow(2) == count
 }

@@ -9,12 +9,12 @@ const JUNCTIONS: [char; 16] =
     [' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼'];
 
 /// Where the walls of a layout run. Wall `i` lies before row or column `i`.
-pub(super) struct Frame<'a> {
+pub(super) struct Walls<'a> {
     pub layout: &'a Layout,
     pub ascii: bool,
 }
 
-impl Frame<'_> {
+impl Walls<'_> {
     /// Whether the drawing has a column for the walls before column `col`.
     pub fn has_column(&self, col: usize) -> bool {
         self.is_jigsaw() || self.wall_left_of(0, col)
