@@ -20,8 +20,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { runner: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { runner: macos-15-intel, target: x86_64-apple-darwin }
           - { runner: macos-15, target: aarch64-apple-darwin }
           - { runner: windows-2025, target: x86_64-pc-windows-msvc }
@@ -33,10 +33,21 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - name: Build the program
+      - run: rustup toolchain install stable --profile minimal --target "$TARGET"
+      - name: Build the program for the wheel's glibc, which is older than the runner's
+        if: runner.os == 'Linux'
         run: |
-          rustup toolchain install stable --profile minimal --target "$TARGET"
-          cargo +stable build --release --locked --package ninefold-cli --target "$TARGET"
+          python -m pip install cargo-zigbuild
+          cargo +stable zigbuild --release --locked --package ninefold-cli --target "$TARGET.2.17"
+      - name: Build the program
+        if: runner.os != 'Linux'
+        env:
+          # Or the program would not start on a Windows without the Visual C++ runtime.
+          CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+        run: cargo +stable build --release --locked --package ninefold-cli --target "$TARGET"
+      - name: Check that the program holds its C runtime
+        if: runner.os == 'Windows'
+        run: test "$(grep --count --ignore-case 'vcruntime140\.dll' "target/$TARGET/release/ninefold.exe")" = 0
       - name: Archive it, with its manual, completions and licences
         run: scripts/archive "target/$TARGET/release" "ninefold-$TARGET"
       - name: Build the wheel
@@ -50,7 +61,7 @@ jobs:
           python -m pytest python/tests/test_puzzles.py python/tests/test_batches.py
           wheel=$(python -c 'import ninefold; print(ninefold.generate(difficulty="hard", seed=5), end="")')
           test "$wheel" = "$("target/$TARGET/release/ninefold" generate --difficulty hard --seed 5)"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: release/*
@@ -70,7 +81,7 @@ jobs:
           cargo site
           tar -czf release/ninefold-app.tar.gz -C dist .
           pipx run maturin sdist --out release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: portable
           path: release/*
@@ -82,7 +93,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Draft the release
