@@ -6,10 +6,11 @@ from manual import BLOCKS, PAGES, blocks, script
 
 RUN_ELSEWHERE = {
     "console": "crates/ninefold-cli/tests/cli/docs.rs",
-    "rust": "the doctests of ninefold-bindings",
+    "rust": "the doctests of ninefold-tasks",
     "pycon": "test_python.py",
     "js": "test_javascript.py",
-    "html": "test_javascript.py",
+    "html": "test_browser.py",
+    "mjs": "test_browser.py",
 }
 NOT_COMMANDS = {"", "csv", "json", "text", "xml"}
 

@@ -11,7 +11,7 @@ PYTHON = """
 import json, os, ninefold
 for puzzle in ninefold.generate_many(2, **json.loads(os.environ["RECIPE"])):
     rating, step = ninefold.rate(puzzle), ninefold.hint(puzzle).steps[0]
-    words = [str(ninefold.solve(puzzle)), str(ninefold.canonical(puzzle)), step.text]
+    words = [str(ninefold.solve(puzzle)), ninefold.canonical(puzzle).to_line(), step.text]
     print(json.dumps([json.loads(puzzle.to_json()), rating.score, rating.minutes, *words]))
 """
 JAVASCRIPT = """
@@ -20,7 +20,7 @@ const recipe = JSON.parse(process.env.RECIPE);
 recipe.seed = BigInt(process.env.SEED);
 for (const puzzle of ninefold.generateMany(2, recipe)) {
   const [rating, step] = [ninefold.rate(puzzle), ninefold.hint(puzzle).steps[0]];
-  const words = [`${ninefold.solve(puzzle)}`, `${ninefold.canonical(puzzle)}`, step.text];
+  const words = [`${ninefold.solve(puzzle)}`, ninefold.canonical(puzzle).toLine(), step.text];
   console.log(JSON.stringify([puzzle, rating.score, rating.minutes, ...words]));
 }
 """
@@ -32,6 +32,7 @@ RECIPES = [
     {"seed": 3, "difficulty": "medium", "size": 6, "jigsaw": True},
     {"seed": 4, "diagonal": True, "windoku": True},
     {"seed": 6, "latin": True, "symbols": "MAGIC"},
+    {"seed": 7, "difficulty": "medium", "variant": "anti-knight"},
 ]
 
 

@@ -13,12 +13,12 @@ export function read(file, options = {}) {
   if (typeof content !== "string" && !(content instanceof Uint8Array)) {
     throw new TypeError("a file is a string, a Uint8Array or an ArrayBuffer");
   }
-  return call("read", checked(options), content).map(wrapped);
+  return call("read-all", checked(options), content).map(wrapped);
 }
 
 /** @type {typeof Api.solve} */
 export function solve(puzzle, options = {}) {
-  return wrapped(ask("solve", puzzle, options));
+  return wrapped(ask("first-solution", puzzle, options));
 }
 
 /** @type {typeof Api.solutions} */
@@ -43,17 +43,18 @@ export function canonical(puzzle, options = {}) {
 
 /** @type {typeof Api.rate} */
 export function rate(puzzle, options = {}) {
-  return ask("rate", puzzle, options);
+  const rating = ask("rate", puzzle, options);
+  return { ...rating, se: rating.se ?? null };
 }
 
 /** @type {typeof Api.explain} */
 export function explain(puzzle, options = {}) {
-  return ask("explain", puzzle, options);
+  return ask("path", puzzle, options);
 }
 
 /** @type {typeof Api.hint} */
 export function hint(puzzle, options = {}) {
-  return ask("hint", puzzle, options);
+  return ask("next-steps", puzzle, options);
 }
 
 /** @type {typeof Api.withCandidates} */
@@ -74,7 +75,7 @@ export function generateMany(count, options = {}) {
     throw new TypeError("the count is generateMany's first argument");
   if (typeof count !== "number") throw new TypeError("count: expected a whole number");
   const [seed, start] = [options.seed ?? newSeed(), Number(options.start ?? 0)];
-  const puzzles = call("generate", { ...options, seed, count }).map(wrapped);
+  const puzzles = call("generate-many", { ...options, seed, count }).map(wrapped);
   return puzzles.map((/** @type {Api.Puzzle} */ puzzle, /** @type {number} */ nth) =>
     Object.assign(puzzle, { seed, index: start + nth }),
   );

@@ -1,7 +1,41 @@
 // The way to the engine: options and results as JSON, and failures as errors.
-import { call as answer } from "../wasm/ninefold.js";
+import init, { call as answer, initSync } from "../wasm/ninefold.js";
 
 /** @import * as Api from "./ninefold.d.ts" */
+
+/**
+ * The requests of `ninefold-protocol` that the package makes.
+ * @typedef {"open" | "read-all" | "generate-many" | "candidates" | "first-solution" | "solutions"
+ *   | "check" | "count" | "canonical" | "rate" | "next-steps" | "path"} Request
+ */
+
+/**
+ * @typedef {object} Failure
+ * @property {"usage" | "invalid" | "no-solution" | "several-solutions" | "gave-up"} kind
+ * @property {string} message
+ * @property {Api.Cell[]} cells
+ * @property {string} [remedy] The option that would mend it.
+ */
+
+let isLoaded = false;
+
+/** @type {typeof import("./unloaded.d.ts").load} */
+export async function load(module) {
+  if (!module) throw new TypeError("load needs the address of ninefold/engine.wasm");
+  try {
+    await init({ module_or_path: module });
+  } catch (cause) {
+    const place = typeof module === "string" || module instanceof URL ? ` from ${module}` : "";
+    throw new Error(`cannot load the Ninefold engine${place}: ${cause}`, { cause });
+  }
+  isLoaded = true;
+}
+
+/** @param {Uint8Array} module */
+export function loadNow(module) {
+  initSync({ module });
+  isLoaded = true;
+}
 
 /** @implements {Api.SudokuError} */
 export class SudokuError extends Error {
@@ -32,19 +66,37 @@ function asJson(name, value) {
   return isList ? Array.from(/** @type {Iterable<unknown>} */ (value)) : value;
 }
 
+/** @param {Failure} failure */
+function errorFor({ kind, message, cells, remedy }) {
+  switch (kind) {
+    case "usage":
+      return new TypeError(message);
+    case "several-solutions":
+      return new SudokuError({ kind: "multiple-solutions", message, cells });
+    case "gave-up":
+      return new SudokuError({
+        kind: remedy === "effort" ? "out-of-reach" : "timeout",
+        message,
+        cells,
+      });
+    default:
+      return new SudokuError({ kind, message, cells });
+  }
+}
+
 /**
- * @param {string} name
+ * @param {Request} request
  * @param {object} options
- * @param {string | Uint8Array} text
+ * @param {string | Uint8Array} file
  * @returns {any}
  */
-export function call(name, options, text = "") {
-  const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
-  const reply = JSON.parse(answer(name, JSON.stringify(options, asJson), bytes));
-  if (reply.failure?.kind === "usage") throw new TypeError(reply.failure.message);
-  if (reply.failure) throw new SudokuError(reply.failure);
-  if (reply.warning) console.warn(`ninefold: ${reply.warning}`);
-  return reply.value;
+export function call(request, options, file = "") {
+  if (!isLoaded) throw new Error("the Ninefold engine is not loaded: await load(address) first");
+  const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
+  const reply = JSON.parse(answer(request, JSON.stringify(options, asJson), bytes));
+  if (reply.failure) throw errorFor(reply.failure);
+  for (const warning of reply.warnings) console.warn(`ninefold: ${warning}`);
+  return Object.values(reply.response)[0];
 }
 
 /**

@@ -36,6 +36,16 @@ export interface Rules {
   regions?: string;
   /** The alphabet, such as `MAGIC`. */
   symbols?: string;
+  /** More rules by name, such as `anti-knight`. */
+  variant?: string | readonly string[];
+  /** Rules beyond the houses, as a puzzle's `rules` list them. */
+  constraints?: readonly Constraint[];
+}
+
+/** One rule beyond the houses. Its other fields depend on its kind. */
+export interface Constraint {
+  readonly kind: string;
+  readonly [field: string]: unknown;
 }
 
 /** A player's work on a puzzle. */
@@ -92,8 +102,10 @@ export class Puzzle {
   readonly entries: readonly (readonly number[])[];
   /** The digits noted in each cell of each row. */
   readonly candidates: readonly (readonly (readonly number[])[])[];
-  /** The givens on one line. */
+  /** What the command would write: the line, or JSON where a line would lose constraints. */
   toString(): string;
+  /** The givens alone, on one line. */
+  toLine(): string;
   /** The whole puzzle, to store or to post to a worker. */
   toJSON(): PuzzleRecord;
 }

@@ -1,7 +1,7 @@
 // Loads without `await`, so that `require` works too.
 import { readFileSync } from "node:fs";
-import { initSync } from "../wasm/ninefold.js";
+import { loadNow } from "./engine.js";
 
-initSync({ module: readFileSync(new URL("../wasm/ninefold_bg.wasm", import.meta.url)) });
+loadNow(readFileSync(new URL("../wasm/ninefold_bg.wasm", import.meta.url)));
 
 export * from "./calls.js";

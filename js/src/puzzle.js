@@ -1,5 +1,6 @@
 import { call, checked } from "./engine.js";
 
+/** @import { Request } from "./engine.js" */
 /** @import * as Api from "./ninefold.d.ts" */
 
 /** @type {readonly number[]} */
@@ -23,7 +24,7 @@ export class Puzzle {
    */
   constructor(source, options = {}) {
     /** @type {Checked["board"]} */
-    const board = source instanceof Checked ? source.board : ask("puzzle", source, options);
+    const board = source instanceof Checked ? source.board : ask("open", source, options);
     const { record, rules, givens, filled = givens } = board;
     const size = Math.sqrt(givens.length);
     this.#record = record;
@@ -41,6 +42,11 @@ export class Puzzle {
   }
 
   toString() {
+    const isSolution = this.clues === this.size ** 2;
+    return this.#record.rules?.constraints && !isSolution ? JSON.stringify(this) : this.toLine();
+  }
+
+  toLine() {
     return this.#record.puzzle;
   }
 
@@ -69,19 +75,19 @@ export function wrapped(board) {
 }
 
 /**
- * Makes a call about one puzzle.
- * @param {string} name
+ * Makes a request about one puzzle.
+ * @param {Request} request
  * @param {Api.PuzzleLike} source
  * @param {object} options
  */
-export function ask(name, source, options) {
+export function ask(request, source, options) {
   checked(options);
-  if (typeof source === "string") return call(name, options, source);
+  if (typeof source === "string") return call(request, options, source);
   if (Array.isArray(source) || ArrayBuffer.isView(source)) {
-    return call(name, { ...options, cells: source });
+    return call(request, { ...options, cells: source });
   }
   if (source instanceof Puzzle || (source instanceof Object && "puzzle" in source)) {
-    return call(name, options, JSON.stringify(source));
+    return call(request, options, JSON.stringify(source));
   }
   throw new TypeError("a puzzle is a Puzzle, its JSON, a string or an array");
 }

@@ -1,5 +1,7 @@
 // Runs in an empty folder in which the packed package has been installed.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { execPath } from "node:process";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import * as ninefold from "ninefold";
@@ -26,7 +28,12 @@ test("a puzzle may come in any shape", () => {
 
 test("every call works on every layout", () => {
   const layouts = [{}, { size: 16 }, { size: 7, latin: true }, { diagonal: true, windoku: true }];
-  for (const rules of [...layouts, { size: 6, jigsaw: true }, { symbols: "🐱🐶🐭🐹" }]) {
+  for (const rules of [
+    ...layouts,
+    { size: 6, jigsaw: true },
+    { symbols: "🐱🐶🐭🐹" },
+    { variant: "anti-knight" },
+  ]) {
     const puzzle = ninefold.generate({ difficulty: "easy", seed: 1, ...rules });
     const solution = ninefold.solve(String(puzzle), puzzle.rules);
     assert.deepEqual(ninefold.solutions(puzzle), [solution]);
@@ -41,6 +48,20 @@ test("every call works on every layout", () => {
     assert.deepEqual([solved, filled], [true, solution.givens]);
     assert.deepEqual(ninefold.hint(puzzle).steps, steps.slice(0, 1));
   }
+});
+
+test("a variant is kept through every way of storing a puzzle", () => {
+  const puzzle = ninefold.generate({ variant: ["diagonal", "anti-knight"], seed: 1 });
+  const { diagonal, constraints } = puzzle.rules;
+  assert.deepEqual([diagonal, constraints], [true, [{ kind: "anti-knight" }]]);
+  const plain = new Puzzle(puzzle);
+  for (const stored of [`${puzzle}`, JSON.stringify(puzzle), structuredClone(puzzle.toJSON())]) {
+    assert.deepEqual(new Puzzle(stored), plain);
+  }
+  assert.deepEqual(new Puzzle(puzzle.toLine(), puzzle.rules), plain);
+  assert.equal(ninefold.check(puzzle.toLine()), "multiple");
+  assert.match(String(ninefold.solve(puzzle)), /^[1-9]{81}$/);
+  assert.equal(ninefold.count(".".repeat(16), { variant: "anti-knight" }), 24);
 });
 
 test("a run is the same whole or in parts, and reports a seed that it draws", () => {
@@ -63,6 +84,7 @@ test("bad input names its place and cause, and the engine goes on working", () =
     [() => ninefold.solve(LINE.slice(1)), "invalid", /found 80 cells/],
     [() => ninefold.solve(CELLS.with(0, NaN)), "invalid", /NaN/],
     [() => ninefold.solve(CELLS.with(2, 5)), "no-solution", /r1c1 and r1c3/],
+    [() => ninefold.solve(LINE, { variant: "anti-night" }), "invalid", /variant: .*anti-night/],
     [() => ninefold.rate(".".repeat(16)), "multiple-solutions", /differ in r/],
     [() => ninefold.generate({ seed: 2 ** 60 }), "invalid", /seed: .*BigInt/],
     [() => ninefold.generate({ size: 4, clues: 3, symmetry: "none" }), "out-of-reach", /effort/],
@@ -80,4 +102,16 @@ test("bad input names its place and cause, and the engine goes on working", () =
     assert.throws(call, TypeError);
   }
   assert.equal(ninefold.count(".".repeat(16)), 288);
+});
+
+test("the unloaded entry waits for the caller to supply the module", () => {
+  const program = `
+    import { readFileSync } from "node:fs";
+    import { count, load } from "ninefold/unloaded";
+    try { count("1"); } catch (error) { console.log(error.message); }
+    await load(new Uint8Array(8)).catch((error) => console.log(error.message));
+    await load(readFileSync(new URL(import.meta.resolve("ninefold/engine.wasm"))));
+    console.log(count(".".repeat(16)));`;
+  const printed = execFileSync(execPath, ["--input-type=module", "--eval", program]);
+  assert.match(String(printed), /not loaded.*\ncannot load the Ninefold engine.*\n288\n$/);
 });

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ninefold import _native
-from ninefold._engine import encoded, exception
+from ninefold._engine import encoded, native
 from ninefold._generating import new_seed
+from ninefold._puzzle import Puzzle
 from ninefold._types import Recipe, Rules
 
 # NumPy is imported on first use: it takes far longer to load than all the rest.
@@ -28,6 +29,7 @@ def solve_batch(
     """A solution of each board, in the same shape. A board that has none comes back as zeros.
 
     `boards` has the shape (n, 81) or (n, 9, 9), or the like for another size, with 0 for a blank.
+    It may also be a list of puzzles that have the same rules.
     A wrong shape or value raises `ValueError`, which names the row. `threads` defaults to all
     cores, and never changes a result.
     """
@@ -35,7 +37,8 @@ def solve_batch(
 
     array, size = _checked(boards)
     solutions = np.zeros(array.shape, np.uint8)
-    _search(array, size, 1, solutions, {"threads": threads, "timeout": timeout, **rules})
+    options = {"threads": threads, "timeout": timeout, **_shared_rules(boards, size, rules)}
+    _search(array, size, 1, solutions, options)
     return solutions
 
 
@@ -50,7 +53,7 @@ def check_batch(
     import numpy as np
 
     array, size = _checked(boards)
-    options = {"threads": threads, "timeout": timeout, **rules}
+    options = {"threads": threads, "timeout": timeout, **_shared_rules(boards, size, rules)}
     return _search(array, size, 2, np.zeros(0, np.uint8), options)
 
 
@@ -66,10 +69,7 @@ def generate_batch(
     """The puzzles of `generate_many` and their solutions, each of the shape (count, 9, 9)."""
     run = {"count": count, "seed": new_seed() if seed is None else seed, "start": start}
     options = encoded({**run, "threads": threads, "timeout": timeout, **recipe})
-    try:
-        size, puzzles, solutions = _native.generate_batch(options)
-    except _native.Refusal as refusal:
-        raise exception(refusal) from None
+    size, puzzles, solutions = native(_native.generate_batch, options)
     return puzzles.reshape(-1, size, size), solutions.reshape(-1, size, size)
 
 
@@ -83,12 +83,37 @@ def _search(
     import numpy as np
 
     counts = np.zeros(len(boards), np.uint8)
-    try:
-        flat = boards.reshape(-1)
-        _native.solve_batch(encoded(options), flat, size, limit, counts, solutions.reshape(-1))
-    except _native.Refusal as refusal:
-        raise exception(refusal) from None
+    flat = boards.reshape(-1)
+    native(_native.solve_batch, encoded(options), flat, size, limit, counts, solutions.reshape(-1))
     return counts
+
+
+def _shared_rules(boards: object, size: int, stated: Rules) -> Rules:
+    """`stated`, with the rules that any `Puzzle` among the boards would lose in an array."""
+    if not isinstance(boards, Sequence) or not any(isinstance(one, Puzzle) for one in boards):
+        return stated
+    blank = [0] * size**2
+    first_rows: dict[str, int] = {}
+    for row, board in enumerate(boards):
+        first_rows.setdefault(repr(board.rules) if isinstance(board, Puzzle) else "", row)
+    shared: Rules = {}
+    for row in first_rows.values():
+        board = boards[row]
+        rules = Puzzle(board if _has_own_rules(board) else blank, **stated).rules
+        rules.pop("symbols", None)
+        if shared and rules != shared:
+            raise ValueError(f"row {row} has other rules than row 0, so they cannot share a batch")
+        shared = rules
+    return shared
+
+
+def _has_own_rules(board: object) -> bool:
+    """The usual boxes are no rule of a puzzle's own: they give way to those that are stated."""
+    if not isinstance(board, Puzzle):
+        return False
+    if board.rules.keys() - {"size", "box", "symbols"}:
+        return True
+    return board.rules["box"] != Puzzle([0] * board.size**2).rules["box"]
 
 
 def _checked(boards: ArrayLike) -> tuple[NDArray[np.uint8], int]:

@@ -2,19 +2,37 @@
 
 import json
 import warnings
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from ninefold import _native
 from ninefold._errors import MultipleSolutionsError, NoSolutionError, OutOfReachError
 
-_UNSOUND = {"no-solution": NoSolutionError, "multiple-solutions": MultipleSolutionsError}
+_Result = TypeVar("_Result")
+
+_UNSOUND = {"no-solution": NoSolutionError, "several-solutions": MultipleSolutionsError}
 _PLAIN: dict[str, type[Exception]] = {
     "usage": TypeError,
     "invalid": ValueError,
-    "out-of-reach": OutOfReachError,
-    "timeout": TimeoutError,
+    "gave-up": TimeoutError,
 }
+
+Request: TypeAlias = Literal[
+    "open",
+    "read-all",
+    "generate-many",
+    "candidates",
+    "first-solution",
+    "solutions",
+    "check",
+    "count",
+    "canonical",
+    "rate",
+    "next-steps",
+    "path",
+    "svg",
+]
+"""The requests of `ninefold-protocol` that the package makes, and its own for a picture."""
 
 
 def _as_json(value: Any) -> Any:
@@ -44,19 +62,31 @@ def _can_encode(value: object) -> bool:
     return True
 
 
-def exception(refusal: _native.Refusal) -> Exception:
-    failure = json.loads(refusal.args[0])
+def _exception(failure: dict[str, Any]) -> Exception:
     kind, message = failure["kind"], failure["message"]
     if kind in _UNSOUND:
         return _UNSOUND[kind](message, [(cell["row"], cell["col"]) for cell in failure["cells"]])
+    if failure.get("remedy") == "effort":
+        return OutOfReachError(message)
     return _PLAIN[kind](message)
 
 
-def call(name: str, options: Mapping[str, object], text: bytes = b"", stacklevel: int = 3) -> Any:
+def native(function: Callable[..., _Result], *arguments: object) -> _Result:
+    """Calls the native module, and raises its failure as the exception that users know."""
     try:
-        reply = json.loads(_native.call(name, encoded(options), text))
+        return function(*arguments)
     except _native.Refusal as refusal:
-        raise exception(refusal) from None
-    if reply["warning"]:
-        warnings.warn(reply["warning"], stacklevel=stacklevel)
-    return reply["value"]
+        raise _exception(json.loads(refusal.args[0])) from None
+
+
+def call(
+    request: Request, options: Mapping[str, object], file: bytes = b"", stacklevel: int = 3
+) -> Any:
+    if request == "svg":
+        reply = json.loads(native(_native.svg, encoded(options), file))
+    else:
+        reply = json.loads(native(_native.call, request, encoded(options), file))
+    for warning in reply["warnings"]:
+        warnings.warn(warning, stacklevel=stacklevel)
+    [response] = reply["response"].values()
+    return response

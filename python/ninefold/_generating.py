@@ -58,7 +58,7 @@ def generate_many(
     """As `generate`, for the `count` puzzles from index `start`."""
     seed = new_seed() if seed is None else seed
     options = {"count": count, "seed": seed, "start": start, "timeout": timeout, **recipe}
-    puzzles = [wrapped(board, Generated) for board in call("generate", options)]
+    puzzles = [wrapped(board, Generated) for board in call("generate-many", options)]
     for index, puzzle in enumerate(puzzles, int(start)):
         puzzle.seed, puzzle.index = int(seed), index
     return puzzles

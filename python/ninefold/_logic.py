@@ -92,7 +92,8 @@ def rate(
     Like `explain` and `hint`, it raises `NoSolutionError` or `MultipleSolutionsError` unless the
     puzzle has exactly one solution.
     """
-    return Rating(**ask("rate", puzzle, {"se": se, "timeout": timeout, **rules}))
+    reply = ask("rate", puzzle, {"se": se, "timeout": timeout, **rules})
+    return Rating(se=reply.pop("se", None), **reply)
 
 
 def explain(
@@ -103,7 +104,7 @@ def explain(
     **rules: Unpack[Rules],
 ) -> Explanation:
     """Solves by the simplest step each time. `techniques` is classic, standard, all, or names."""
-    reply = ask("explain", puzzle, {"techniques": techniques, "timeout": timeout, **rules})
+    reply = ask("path", puzzle, {"techniques": techniques, "timeout": timeout, **rules})
     return Explanation(steps=_steps(reply), mistakes=_mistakes(reply), solved=reply["solved"])
 
 
@@ -116,7 +117,8 @@ def hint(
     **rules: Unpack[Rules],
 ) -> Hint:
     """The player's mistakes, or else the easiest next step. `all` lists every next step."""
-    reply = ask("hint", puzzle, {"all": all, "techniques": techniques, "timeout": timeout, **rules})
+    options = {"all": all, "techniques": techniques, "timeout": timeout, **rules}
+    reply = ask("next-steps", puzzle, options)
     return Hint(steps=_steps(reply), mistakes=_mistakes(reply))
 
 

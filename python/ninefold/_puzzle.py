@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import copy
 import json
 import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast
 
-from ninefold._engine import call
+from ninefold._engine import Request, call
 from ninefold._types import Cells, Notes, Rules
 
 if TYPE_CHECKING:
@@ -23,7 +24,10 @@ class Puzzle:
 
     `source` is text in any format that the command reads, a flat or nested list, an array, or
     another puzzle. `entries` is a board of the same shape, and `candidates` has the digits noted in
-    each cell. `str` gives the givens on one line, and a notebook shows a picture.
+    each cell. A notebook shows a picture.
+
+    `str` is what the command would write: the givens on one line, or `to_json()` for a puzzle
+    whose constraints a line would lose.
     """
 
     __slots__ = ("_board",)
@@ -37,7 +41,7 @@ class Puzzle:
         **rules: Unpack[Rules],
     ) -> None:
         options = {"entries": entries, "candidates": candidates, **rules}
-        self._board: dict[str, Any] = ask("puzzle", source, options)
+        self._board: dict[str, Any] = ask("open", source, options)
 
     @property
     def size(self) -> int:
@@ -48,7 +52,8 @@ class Puzzle:
     def rules(self) -> Rules:
         """The rules and any symbols, as keywords for other functions."""
         symbols = self._board["record"].get("symbols")
-        return cast("Rules", self._board["rules"] | ({"symbols": symbols} if symbols else {}))
+        rules = copy.deepcopy(self._board["rules"])
+        return cast("Rules", rules | ({"symbols": symbols} if symbols else {}))
 
     @property
     def title(self) -> str | None:
@@ -78,6 +83,10 @@ class Puzzle:
         notes = self._board["record"].get("candidates", [()] * self.size**2)
         return self._in_rows([list(digits) for digits in notes])
 
+    def to_line(self) -> str:
+        """The givens alone, on one line."""
+        return str(self._board["record"]["puzzle"])
+
     def to_json(self) -> str:
         """The whole puzzle in the command's `json` format, which every later release reads."""
         return json.dumps(self._board["record"], ensure_ascii=False, separators=(",", ":"))
@@ -86,7 +95,10 @@ class Puzzle:
         return [cells[start : start + self.size] for start in range(0, len(cells), self.size)]
 
     def __str__(self) -> str:
-        return str(self._board["record"]["puzzle"])
+        is_solution = all(self._board["givens"])
+        if "constraints" in self._board["rules"] and not is_solution:
+            return self.to_json()
+        return self.to_line()
 
     def __repr__(self) -> str:
         is_plain = self._board["record"].keys() == {"version", "puzzle"}
@@ -131,18 +143,18 @@ def wrapped(board: dict[str, Any], kind: type[_Kind]) -> _Kind:
     return puzzle
 
 
-def ask(name: str, source: PuzzleLike, options: Mapping[str, object]) -> Any:
-    """Makes a call about one puzzle."""
+def ask(request: Request, source: PuzzleLike, options: Mapping[str, object]) -> Any:
+    """Makes a request about one puzzle."""
     if isinstance(source, Puzzle):
         source = source.to_json()
     if isinstance(source, str):
         source = source.encode(errors="replace")
     if isinstance(source, bytes):
-        return call(name, options, source, stacklevel=4)
+        return call(request, options, source, stacklevel=4)
     if not isinstance(source, list | tuple) and not hasattr(source, "tolist"):
         kind = type(source).__name__
         raise TypeError(f"a puzzle is a Puzzle, a string, a list or an array, not {kind}")
-    return call(name, {**options, "cells": source}, stacklevel=4)
+    return call(request, {**options, "cells": source}, stacklevel=4)
 
 
 def read(file: str | os.PathLike[str] | bytes, **rules: Unpack[Rules]) -> list[Puzzle]:
@@ -151,7 +163,7 @@ def read(file: str | os.PathLike[str] | bytes, **rules: Unpack[Rules]) -> list[P
     A bad record raises `ValueError`, which names its line.
     """
     if isinstance(file, bytes):
-        return [wrapped(board, Puzzle) for board in call("read", rules, file)]
+        return [wrapped(board, Puzzle) for board in call("read-all", rules, file)]
     with open(os.fspath(file), "rb") as opened:
         try:
             return read(opened.read(), **rules)

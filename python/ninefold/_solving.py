@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def solve(puzzle: PuzzleLike, *, timeout: float | None = None, **rules: Unpack[Rules]) -> Puzzle:
     """The solution, or the first of several, as a full board. Raises `NoSolutionError` if none."""
-    return wrapped(ask("solve", puzzle, {"timeout": timeout, **rules}), Puzzle)
+    return wrapped(ask("first-solution", puzzle, {"timeout": timeout, **rules}), Puzzle)
 
 
 def solutions(

@@ -1,10 +1,11 @@
 """The keywords that several functions share, for type checkers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, Protocol, TypeAlias, TypedDict
 
 Level: TypeAlias = Literal["beginner", "easy", "medium", "hard", "expert", "master", "extreme"]
-Techniques: TypeAlias = str | Sequence[str] | set[str]
+Names: TypeAlias = str | Sequence[str] | set[str]
+Techniques: TypeAlias = Names
 Bounds: TypeAlias = int | tuple[int | None, int | None]
 
 
@@ -25,6 +26,8 @@ class Rules(TypedDict, total=False):
     windoku: bool
     regions: str | None
     symbols: str | None
+    variant: Names | None
+    constraints: Sequence[Mapping[str, Any]] | None
 
 
 class Recipe(Rules, total=False):

@@ -15,6 +15,7 @@ LAYOUTS = [
     {"regions": JIGSAW},
     {"size": 6, "jigsaw": True},
     {"symbols": "WORD"},
+    {"variant": "anti-knight"},
 ]
 
 

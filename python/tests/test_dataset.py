@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import time
+from hashlib import blake2b
 from pathlib import Path
 
 import numpy as np
@@ -21,6 +22,10 @@ def rows(folder):
     return pq.read_table(folder).to_pylist()
 
 
+def compact(value):
+    return json.dumps(value, separators=(",", ":"))
+
+
 def in_one_process(count, **recipe):
     """The rows by the plain calls, with no Dask and no fingerprints."""
     kept = {}
@@ -28,14 +33,17 @@ def in_one_process(count, **recipe):
         form, rating = ninefold.canonical(puzzle), ninefold.rate(puzzle)
         row = {
             "index": puzzle.index,
-            "puzzle": str(puzzle),
+            "puzzle": puzzle.to_line(),
             "solution": str(ninefold.solve(puzzle)),
             "regions": puzzle.rules.get("regions"),
             "clues": puzzle.clues,
             **{name: getattr(rating, name) for name in ["level", "score", "minutes", "hardest"]},
-            "canonical": str(form),
+            "canonical": form.to_line(),
             "canonical_regions": form.rules.get("regions"),
         }
+        if "constraints" in puzzle.rules:
+            row["constraints"] = compact(puzzle.rules["constraints"])
+            row["canonical_constraints"] = compact(form.rules["constraints"])
         kept.setdefault(form, row)
     return list(kept.values())
 
@@ -44,13 +52,32 @@ def plain_rows(folder):
     return pq.read_table(folder).drop_columns("fingerprint").to_pylist()
 
 
-@pytest.mark.parametrize("recipe", [{"size": 4}, {"size": 4, "jigsaw": True, "minimal": True}])
+@pytest.mark.parametrize(
+    "recipe",
+    [
+        {"size": 4},
+        {"size": 4, "jigsaw": True, "minimal": True},
+        {"size": 4, "variant": "anti-knight"},
+    ],
+)
 def test_only_the_first_of_each_class_is_kept(tmp_path, recipe):
     summary = dataset.write(tmp_path, 300, seed=1, part_size=70, **recipe)
     expected = in_one_process(300, seed=1, **recipe)
     assert plain_rows(tmp_path) == expected
     assert (summary.seed, summary.made, summary.rows) == (1, 300, len(expected))
     assert len(expected) < 300
+
+
+def test_constraints_are_stored_and_hashed(tmp_path):
+    dataset.write(tmp_path, 3, size=6, variant="Anti Knight", seed=1)
+    dataset.write(tmp_path, 5, size=6, constraints=[{"kind": "anti-knight"}])
+    for row in rows(tmp_path):
+        constraints = json.loads(row["constraints"])
+        assert str(ninefold.solve(row["puzzle"], constraints=constraints)) == row["solution"]
+        hashed = row["canonical"] + '[{"kind":"anti-knight"}]'
+        assert blake2b(hashed.encode(), digest_size=8).hexdigest() == f"{row['fingerprint']:016x}"
+    with pytest.raises(ValueError, match=r"made with the recipe .*anti-knight"):
+        dataset.write(tmp_path, 5, size=6)
 
 
 def test_a_run_resumes_and_extends_without_touching_finished_parts(tmp_path):
@@ -89,6 +116,7 @@ def test_a_damaged_or_foreign_folder_is_refused_and_left_alone(stored, tmp_path)
     for count, change, message in [
         (9, {"difficulty": "hard"}, 'made with the recipe .*"easy".* cannot resume .*"hard"'),
         (9, {"diagonal": True}, "made with the recipe"),
+        (9, {"variant": "anti-knight"}, "made with the recipe"),
         (9, {"seed": 8}, "made with the seed 7"),
         (3, {}, "already reaches 4"),
     ]:

@@ -1,36 +1,34 @@
-//! The Ninefold app, and the requests by which it reaches the engine.
+//! The Ninefold app, for `ninefold play` to serve: its files, and the answers to its requests.
 //!
-//! `ninefold play` carries the requests over HTTP, and the static site carries them to a worker.
-//! Both end in `answer`. The page and the engine always ship together, so all of this crate is
-//! private to Ninefold, and may change in any release.
+//! The page and the engine always ship together, so all of this crate is private to Ninefold, and
+//! may change in any release.
 
 #![doc(hidden)]
 
-#[cfg(not(target_family = "wasm"))]
-mod files;
-mod handle;
-mod learn;
-mod protocol;
-#[cfg(test)]
-mod tests;
-mod wire;
+use include_dir::{Dir, include_dir};
+pub use ninefold_protocol::answer;
 
-#[cfg(not(target_family = "wasm"))]
-pub use files::{file, media_type};
-use ninefold::Cancel;
-use protocol::{Refusal, Response};
+static APP: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/app");
 
-/// Answers one request of the app, from JSON to JSON. Whatever goes wrong is an `error` response.
+/// The file of the app at `path`, such as `index.html`.
 ///
 /// ```
-/// let request = r#"{"read": {"text": "1..4.4......4..1"}}"#;
-/// let response = ninefold_web::answer(request, &ninefold::Cancel::never());
-/// assert!(response.contains(r#""givens":[1,0,0,4,"#));
+/// assert!(ninefold_web::file("index.html").is_some());
+/// assert!(ninefold_web::file("../Cargo.toml").is_none());
 /// ```
-pub fn answer(request: &str, cancel: &Cancel) -> String {
-    let response = serde_json::from_str(request)
-        .map_err(Refusal::invalid)
-        .and_then(|request| handle::handle(request, cancel))
-        .unwrap_or_else(Response::Error);
-    serde_json::to_string(&response).expect("every key of a response is a string")
+pub fn file(path: &str) -> Option<&'static [u8]> {
+    APP.get_file(path).map(include_dir::File::contents)
+}
+
+/// The `Content-Type` of the file at `path`.
+pub fn media_type(path: &str) -> &'static str {
+    match path.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("webmanifest") => "application/manifest+json",
+        Some("svg") => "image/svg+xml",
+        Some("png") => "image/png",
+        _ => "application/octet-stream",
+    }
 }

@@ -2,19 +2,38 @@
 
 use std::num::NonZeroUsize;
 
-use ninefold::{Layout, Puzzle, Solver};
-use ninefold_bindings::{Failure, Options, Order, rules};
+use ninefold::{Cancel, Layout, Puzzle, Solver};
+use ninefold_protocol::{Failure, Order, Run, Stated};
 use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
+use serde::Deserialize;
 
 use crate::{refusal, start};
 
 /// Enough classic puzzles to keep the lanes full, and few enough for the cache.
-const MOST_IN_A_PIECE: usize = 4096;
+const MOST_CLASSIC_IN_A_PIECE: usize = 4096;
+/// Other boards are solved one by one, and some take far longer than others.
+const MOST_OTHERS_IN_A_PIECE: usize = 16;
+const MOST_GENERATED_IN_A_PIECE: usize = 512;
 /// More threads than this only cost memory.
 const MAX_THREADS: usize = 1024;
 
+const OWN_RULES: &str =
+    "an array cannot hold each puzzle's own regions or clues: use generate_many";
+
 type Bytes<'py> = Bound<'py, PyArray1<u8>>;
+
+#[derive(Deserialize)]
+struct SolveOptions {
+    stated: Stated,
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Deserialize)]
+struct GenerateOptions {
+    order: Order,
+    threads: Option<NonZeroUsize>,
+}
 
 /// Counts the solutions of each board up to `limit`, and writes the first unless `solutions` is empty.
 #[pyfunction]
@@ -27,10 +46,12 @@ pub fn solve_batch(
     mut counts: PyReadwriteArray1<'_, u8>,
     mut solutions: PyReadwriteArray1<'_, u8>,
 ) -> PyResult<()> {
-    let (mut options, watch) = start(options)?;
-    let (layout, threads) = layout_and_threads(&mut options, size).map_err(refusal)?;
+    let (SolveOptions { stated, threads }, watch) = start(options)?;
+    let rules = stated.checked().map_err(refusal)?.rules;
+    let layout = rules.layout_of_size(size).map_err(Failure::invalid).map_err(refusal)?;
+    let threads = thread_count(threads);
     let (boards, counts) = (boards.as_slice()?, counts.as_slice_mut()?);
-    let most = if layout.is_classic() { MOST_IN_A_PIECE } else { 16 };
+    let most = if layout.is_classic() { MOST_CLASSIC_IN_A_PIECE } else { MOST_OTHERS_IN_A_PIECE };
     let (rows, cells) = (piece_size(counts.len(), threads, most), layout.cell_count());
     let mut solutions = solutions.as_slice_mut()?.chunks_mut(rows * cells);
     let pieces = boards.chunks(rows * cells).zip(counts.chunks_mut(rows)).enumerate();
@@ -44,22 +65,17 @@ pub fn solve_batch(
     })
 }
 
-fn layout_and_threads(options: &mut Options, size: usize) -> Result<(Layout, usize), Failure> {
-    let (rules, threads) = (rules(options)?.0, threads(options)?);
-    options.finish()?;
-    Ok((rules.layout_of_size(size).map_err(Failure::invalid)?, threads))
-}
-
-fn threads(options: &mut Options) -> Result<usize, Failure> {
-    let wanted = options.take::<NonZeroUsize>("threads")?;
+fn thread_count(wanted: Option<NonZeroUsize>) -> usize {
     let wanted = wanted.or_else(|| std::thread::available_parallelism().ok());
-    Ok(wanted.map_or(1, NonZeroUsize::get).min(MAX_THREADS))
+    wanted.map_or(1, NonZeroUsize::get).min(MAX_THREADS)
 }
 
 /// Several pieces for each thread, so that they end together.
 fn piece_size(rows: usize, threads: usize, most: usize) -> usize {
-    let pieces = if threads == 1 { 1 } else { 4 * threads };
-    rows.div_ceil(pieces).clamp(most.div_ceil(64), most)
+    const PIECES_FOR_A_THREAD: usize = 4;
+    const LARGEST_TO_SMALLEST: usize = 64;
+    let pieces = if threads == 1 { 1 } else { PIECES_FOR_A_THREAD * threads };
+    rows.div_ceil(pieces).clamp(most.div_ceil(LARGEST_TO_SMALLEST), most)
 }
 
 struct Piece<'a> {
@@ -107,9 +123,9 @@ pub fn generate_batch<'py>(
     py: Python<'py>,
     options: &str,
 ) -> PyResult<(usize, Bytes<'py>, Bytes<'py>)> {
-    let (mut options, watch) = start(options)?;
-    let (order, threads) = order_and_threads(&mut options).map_err(refusal)?;
-    let (layout, count) = (&order.recipe.layout, order.indices.end - order.indices.start);
+    let (GenerateOptions { order, threads }, watch) = start(options)?;
+    let (run, threads) = (batch_run(order).map_err(refusal)?, thread_count(threads));
+    let (layout, count) = (&run.recipe.layout, run.indices.end - run.indices.start);
     // Through Python, so that too large a count is a MemoryError.
     let zeros = || -> PyResult<Bytes<'py>> {
         let length = u128::from(count) * layout.cell_count() as u128;
@@ -117,18 +133,22 @@ pub fn generate_batch<'py>(
     };
     let (puzzles, solutions) = (zeros()?, zeros()?);
     let (mut puzzle_cells, mut solution_cells) = (puzzles.readwrite(), solutions.readwrite());
-    let (rows, cells) = (piece_size(count as usize, threads, 64 * 8), layout.cell_count());
+    let (rows, cells) =
+        (piece_size(count as usize, threads, MOST_GENERATED_IN_A_PIECE), layout.cell_count());
     let pieces = puzzle_cells.as_slice_mut()?.chunks_mut(rows * cells);
     let pieces = pieces.zip(solution_cells.as_slice_mut()?.chunks_mut(rows * cells)).enumerate();
     watch.share(py, threads, pieces, |cancel| {
-        let (order, cancel) = (&order, cancel.clone());
+        let (run, cancel) = (&run, cancel.clone());
         move |(number, (puzzles, solutions)): (usize, (&mut [u8], &mut [u8]))| {
-            let first = order.indices.start + (number * rows) as u64;
-            let mut generator = order.generator(&cancel)?;
+            let first = run.indices.start + (number * rows) as u64;
+            let mut generator = run.generator(&cancel)?;
             let made = generator.puzzles(first..first + (puzzles.len() / cells) as u64);
             let places = puzzles.chunks_mut(cells).zip(solutions.chunks_mut(cells));
             for (made, (puzzle, solution)) in made.zip(places) {
                 let made = made?;
+                if made.puzzle.layout() != &run.recipe.layout {
+                    return Err(Failure::invalid(OWN_RULES));
+                }
                 puzzle.copy_from_slice(made.puzzle.values());
                 solution.copy_from_slice(made.solution.values());
             }
@@ -139,14 +159,12 @@ pub fn generate_batch<'py>(
     Ok((layout.size(), puzzles, solutions))
 }
 
-fn order_and_threads(options: &mut Options) -> Result<(Order, usize), Failure> {
-    let (order, threads) = (Order::new(options)?, threads(options)?);
-    options.finish()?;
-    if order.recipe.jigsaw {
-        return Err(Failure::invalid(
-            "an array cannot hold each jigsaw's regions: use generate_many",
-        ));
+/// Refuses what it can before any memory is taken.
+fn batch_run(order: Order) -> Result<Run, Failure> {
+    let run = order.checked()?;
+    if run.recipe.jigsaw {
+        return Err(Failure::invalid(OWN_RULES));
     }
-    order.generator(&ninefold::Cancel::never())?;
-    Ok((order, threads))
+    run.generator(&Cancel::never())?;
+    Ok(run)
 }

@@ -1,18 +1,30 @@
 //! What `ninefold.dataset` asks of the engine.
 
+use std::ops::RangeInclusive;
+
 use ninefold::generate::Recipe;
 use ninefold::logic::{Level, Technique};
 use ninefold::{Cancel, Puzzle, Rules, canon};
-use ninefold_bindings::{Failure, Options, Order};
+use ninefold_protocol::{Failure, Order, Run};
+use pyo3::prelude::*;
 use serde_json::{Value, json};
 
-/// All that decides the rows, spelt one way however it was asked for. A data set stores this.
-pub fn recipe(options: &mut Options) -> Result<Value, Failure> {
-    let order = Order::new(options)?;
-    options.finish()?;
-    order.generator(&Cancel::never())?;
-    let Recipe { layout, jigsaw, level, needs, symmetry, pattern, minimal, .. } = &order.recipe;
-    let Recipe { score, minutes, clues, .. } = &order.recipe;
+use crate::start;
+
+/// All that decides the rows, in JSON, spelt one way however it was asked for. A data set stores it.
+#[pyfunction]
+pub fn recipe(py: Python<'_>, options: &str) -> PyResult<String> {
+    let (order, watch) = start::<Order>(options)?;
+    watch.run(py, |cancel| {
+        let run = order.checked()?;
+        run.generator(cancel)?;
+        Ok(spelt(&run).to_string())
+    })
+}
+
+fn spelt(run: &Run) -> Value {
+    let Recipe { layout, jigsaw, level, needs, symmetry, pattern, minimal, .. } = &run.recipe;
+    let Recipe { score, minutes, clues, .. } = &run.recipe;
     let mut fields = json!({
         "difficulty": level,
         "needs": needs,
@@ -23,7 +35,7 @@ pub fn recipe(options: &mut Options) -> Result<Value, Failure> {
         "pattern": pattern,
         "minimal": minimal,
         "jigsaw": jigsaw,
-        "symbols": (!order.alphabet.is_standard()).then(|| order.alphabet.to_string()),
+        "symbols": (!run.alphabet.is_standard()).then(|| run.alphabet.to_string()),
     });
     let mut rules = Rules::from(layout);
     if *jigsaw {
@@ -34,10 +46,10 @@ pub fn recipe(options: &mut Options) -> Result<Value, Failure> {
         // An option that a later release adds must not make this another recipe.
         fields.retain(|_, value| !matches!(value, Value::Null | Value::Bool(false)));
     }
-    Ok(fields)
+    fields
 }
 
-fn ends<T: Copy + PartialEq>(range: &std::ops::RangeInclusive<T>, open: T) -> [Option<T>; 2] {
+fn ends<T: Copy + PartialEq>(range: &RangeInclusive<T>, open: T) -> [Option<T>; 2] {
     [*range.start(), *range.end()].map(|end| (end != open).then_some(end))
 }
 
@@ -47,6 +59,7 @@ struct Columns {
     puzzle: Vec<String>,
     solution: Vec<String>,
     regions: Vec<Option<String>>,
+    constraints: Vec<Option<String>>,
     clues: Vec<usize>,
     level: Vec<Option<Level>>,
     score: Vec<Option<u32>>,
@@ -54,29 +67,45 @@ struct Columns {
     hardest: Vec<Option<Technique>>,
     canonical: Vec<String>,
     canonical_regions: Vec<Option<String>>,
+    canonical_constraints: Vec<Option<String>>,
 }
 
-/// The puzzles of an order, rated, as one list for each column.
-pub fn rows(options: &mut Options, cancel: &Cancel) -> Result<Value, Failure> {
-    let order = Order::new(options)?;
-    options.finish()?;
-    let (mut generator, mut columns) = (order.generator(cancel)?, Columns::default());
-    let regions = |puzzle: &Puzzle| Rules::from(puzzle.layout()).regions;
-    for made in generator.puzzles(order.indices.clone()).collect::<Result<Vec<_>, _>>()? {
-        let (rating, form) =
-            (generator.rating(&made.puzzle)?, canon::canonical(&made.puzzle, cancel)?);
+/// The puzzles of an order, rated, in JSON: one list for each column.
+#[pyfunction]
+pub fn rows(py: Python<'_>, options: &str) -> PyResult<String> {
+    let (order, watch) = start::<Order>(options)?;
+    watch.run(py, |cancel| Ok(json!(columns(&order.checked()?, cancel)?).to_string()))
+}
+
+fn columns(run: &Run, cancel: &Cancel) -> Result<Columns, Failure> {
+    let (mut generator, mut columns) = (run.generator(cancel)?, Columns::default());
+    for made in generator.puzzles(run.indices.clone()).collect::<Result<Vec<_>, _>>()? {
+        let rating = generator.rating(&made.puzzle)?;
         let rating = rating.as_ref();
+        let form = canon::canonical(&made.puzzle, cancel)?;
         columns.index.push(made.index);
-        columns.puzzle.push(order.alphabet.line(&made.puzzle));
-        columns.solution.push(order.alphabet.line(made.solution.as_puzzle()));
+        columns.puzzle.push(run.alphabet.line(&made.puzzle));
+        columns.solution.push(run.alphabet.line(made.solution.as_puzzle()));
         columns.regions.push(regions(&made.puzzle));
+        columns.constraints.push(constraints(&made.puzzle));
         columns.clues.push(made.puzzle.clue_count());
         columns.level.push(rating.map(|rating| rating.level));
         columns.score.push(rating.and_then(|rating| rating.score));
         columns.minutes.push(rating.and_then(|rating| rating.minutes));
         columns.hardest.push(rating.and_then(|rating| rating.hardest));
-        columns.canonical.push(order.alphabet.line(&form));
+        columns.canonical.push(run.alphabet.line(&form));
         columns.canonical_regions.push(regions(&form));
+        columns.canonical_constraints.push(constraints(&form));
     }
-    Ok(json!(columns))
+    Ok(columns)
+}
+
+fn regions(puzzle: &Puzzle) -> Option<String> {
+    Rules::from(puzzle.layout()).regions
+}
+
+/// The list as the `json` format has it, if it is not empty.
+fn constraints(puzzle: &Puzzle) -> Option<String> {
+    let constraints = puzzle.layout().constraints();
+    (!constraints.is_empty()).then(|| json!(constraints).to_string())
 }

@@ -5,8 +5,9 @@ mod dataset;
 mod picture;
 mod watch;
 
-use ninefold_bindings::{Failure, Options};
+use ninefold_protocol::{Failure, Options};
 use pyo3::prelude::*;
+use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use crate::watch::Watch;
@@ -19,32 +20,22 @@ pyo3::create_exception!(
 );
 
 fn refusal(failure: Failure) -> PyErr {
-    Refusal::new_err(json!(failure).to_string())
+    Refusal::new_err(json!(failure.with_advice()).to_string())
 }
 
-/// Reads the options, and starts the clock of their `timeout`.
-fn start(options: &str) -> PyResult<(Options, Watch)> {
-    let mut options = Options::parse(options).map_err(refusal)?;
-    let watch = Watch::new(options.timeout().map_err(refusal)?);
-    Ok((options, watch))
+/// Reads the options of a function that only Python has, and starts the clock of their `timeout`.
+fn start<T: DeserializeOwned>(options: &str) -> PyResult<(T, Watch)> {
+    let options = Options::parse(options).map_err(refusal)?;
+    let watch = Watch::new(options.timeout());
+    Ok((options.into_struct().map_err(refusal)?, watch))
 }
 
-/// Answers one call in JSON.
+/// Answers one request of the protocol, in JSON.
 #[pyfunction]
-fn call(py: Python<'_>, name: &str, options: &str, text: &[u8]) -> PyResult<String> {
-    let (mut options, watch) = start(options)?;
-    watch.run(py, |cancel| {
-        let value = match name {
-            "svg" => picture::svg(&mut options, text, cancel)?.into(),
-            "recipe" => dataset::recipe(&mut options)?,
-            "rows" => dataset::rows(&mut options, cancel)?,
-            _ => {
-                let reply = ninefold_bindings::call(name, &mut options, text, cancel)?;
-                return serde_json::to_string(&reply).map_err(Failure::invalid);
-            }
-        };
-        Ok(json!({"value": value, "warning": null}).to_string())
-    })
+fn call(py: Python<'_>, name: &str, options: &str, file: &[u8]) -> PyResult<String> {
+    let options = Options::parse(options).map_err(refusal)?;
+    Watch::new(options.timeout())
+        .run(py, |cancel| Ok(ninefold_protocol::call(name, options, file, cancel)?.to_json()))
 }
 
 #[pymodule]
@@ -53,6 +44,9 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("GENERATOR_VERSION", ninefold::generate::VERSION)?;
     module.add("Refusal", module.py().get_type::<Refusal>())?;
     module.add_function(wrap_pyfunction!(call, module)?)?;
+    module.add_function(wrap_pyfunction!(picture::svg, module)?)?;
+    module.add_function(wrap_pyfunction!(dataset::recipe, module)?)?;
+    module.add_function(wrap_pyfunction!(dataset::rows, module)?)?;
     module.add_function(wrap_pyfunction!(batch::solve_batch, module)?)?;
     module.add_function(wrap_pyfunction!(batch::generate_batch, module)?)
 }

@@ -2,21 +2,42 @@
 
 use std::num::NonZeroUsize;
 
-use ninefold::format::Record;
-use ninefold::logic::{Explainer, TechniqueSet, with_candidates};
-use ninefold::{Cancel, Solver};
-use ninefold_bindings::{Failure, Kind, Options, one_record};
+use ninefold::Cancel;
+use ninefold::logic::{TechniqueSet, with_candidates};
 use ninefold_print::{Drawing, Look, Style};
+use ninefold_protocol::{Board, Failure, Named, Reply, explainer_for, first_solution};
+use pyo3::prelude::*;
+use serde::Deserialize;
 
-#[derive(serde::Deserialize)]
+use crate::start;
+
+#[derive(Deserialize)]
+struct Picture {
+    board: Board,
+    #[serde(default)]
+    show: Subject,
+    /// The step of the explanation to mark, from 1.
+    step: Option<NonZeroUsize>,
+    techniques: Option<Named<TechniqueSet>>,
+    #[serde(default, with = "LookName")]
+    style: Look,
+    title: Option<String>,
+    #[serde(default)]
+    coordinates: bool,
+    #[serde(default)]
+    grayscale: bool,
+}
+
+#[derive(Default, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Subject {
+    #[default]
     Puzzle,
     Solution,
     Candidates,
 }
 
-#[derive(serde::Deserialize)]
+#[derive(Deserialize)]
 #[serde(remote = "Look", rename_all = "lowercase")]
 enum LookName {
     Symbols,
@@ -26,45 +47,36 @@ enum LookName {
     Colors,
 }
 
-#[derive(serde::Deserialize)]
-struct NamedLook(#[serde(with = "LookName")] Look);
-
-pub fn svg(options: &mut Options, text: &[u8], cancel: &Cancel) -> Result<String, Failure> {
-    let record = one_record(options, text)?;
-    let mut style = Style::default();
-    (style.alphabet, style.title) = (record.alphabet.clone(), options.take("title")?);
-    style.look = options.take::<NamedLook>("style")?.map(|named| named.0).unwrap_or_default();
-    (style.coordinates, style.grayscale) =
-        (options.flag("coordinates")?, options.flag("grayscale")?);
-    let (subject, step) = (options.take("show")?, options.take::<NonZeroUsize>("step")?);
-    let techniques = options.named("techniques")?.unwrap_or_default();
-    options.finish()?;
-    let position = &record.position;
-    let drawing = match (subject.unwrap_or(Subject::Puzzle), step) {
-        (Subject::Solution, Some(_)) => return Err(Failure::invalid("a solution has no step")),
-        (_, Some(number)) => return step_svg(&record, number.get(), techniques, &style, cancel),
-        (Subject::Puzzle, _) => Drawing::position(position, &style),
-        (Subject::Candidates, _) => Drawing::position(&with_candidates(position), &style),
-        (Subject::Solution, _) => {
-            let grid = Solver::new().with_cancel(cancel.clone()).first_solution(position)?;
-            let none = || Failure::new(Kind::NoSolution, "the puzzle has no solution");
-            Drawing::solution(position.puzzle(), &grid.ok_or_else(none)?, &style)
-        }
-    };
-    Ok(drawing.map_err(Failure::invalid)?.svg())
+/// Draws a board. The reply is JSON, like that of a request.
+#[pyfunction]
+pub fn svg(py: Python<'_>, options: &str, file: &[u8]) -> PyResult<String> {
+    let (picture, watch) = start::<Picture>(options)?;
+    watch.run(py, |cancel| picture.draw(file, cancel))
 }
 
-fn step_svg(
-    record: &Record,
-    number: usize,
-    techniques: TechniqueSet,
-    style: &Style,
-    cancel: &Cancel,
-) -> Result<String, Failure> {
-    let mut explainer = Explainer::new().with_cancel(cancel.clone());
-    explainer.set_techniques(techniques);
-    explainer.set_alphabet(&record.alphabet);
-    let explanation = explainer.explain(&record.position)?;
-    let drawing = Drawing::nth_step(&record.position, &explanation, number, style);
-    Ok(drawing.map_err(Failure::invalid)?.svg())
+impl Picture {
+    fn draw(self, file: &[u8], cancel: &Cancel) -> Result<String, Failure> {
+        let record = self.board.record(file)?;
+        let mut style = Style::default();
+        style.alphabet = record.alphabet.clone();
+        style.look = self.style;
+        style.title = self.title;
+        style.coordinates = self.coordinates;
+        style.grayscale = self.grayscale;
+        let position = &record.position;
+        let drawing = match (self.show, self.step) {
+            (Subject::Solution, Some(_)) => return Err(Failure::invalid("a solution has no step")),
+            (_, Some(number)) => {
+                let path = explainer_for(&record, self.techniques, cancel).explain(position)?;
+                Drawing::nth_step(position, &path, number.get(), &style)
+            }
+            (Subject::Puzzle, None) => Drawing::position(position, &style),
+            (Subject::Candidates, None) => Drawing::position(&with_candidates(position), &style),
+            (Subject::Solution, None) => {
+                Drawing::solution(position.puzzle(), &first_solution(position, cancel)?, &style)
+            }
+        };
+        let svg = drawing.map_err(Failure::invalid)?.svg();
+        Ok(Reply::about(&record, serde_json::json!({"svg": svg})).to_json())
+    }
 }

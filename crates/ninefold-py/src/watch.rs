@@ -7,7 +7,7 @@ use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
 use ninefold::Cancel;
-use ninefold_bindings::Failure;
+use ninefold_protocol::Failure;
 use pyo3::prelude::*;
 
 use crate::refusal;

@@ -7,6 +7,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use base64::prelude::{BASE64_STANDARD, Engine};
 
 fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no workspace")?;
@@ -21,10 +22,12 @@ fn main() -> Result<()> {
 fn complete_npm_package(root: &Path) -> Result<()> {
     let (package, engine) = (root.join("js"), root.join("js/wasm"));
     fs::create_dir_all(&engine)?;
-    for file in fs::read_dir(wasm::build(root, "ninefold-js", wasm::FAST)?)? {
+    for file in fs::read_dir(wasm::build(root, &wasm::NPM_PACKAGE)?)? {
         let file = file?;
         fs::copy(file.path(), engine.join(file.file_name()))?;
     }
+    let base64 = BASE64_STANDARD.encode(fs::read(engine.join("ninefold_bg.wasm"))?);
+    fs::write(engine.join("base64.js"), format!("export default \"{base64}\";\n"))?;
     for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
         fs::copy(root.join(licence), package.join(licence))?;
     }

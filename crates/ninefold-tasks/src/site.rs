@@ -15,7 +15,7 @@ type Site = BTreeMap<String, Vec<u8>>;
 pub fn build(root: &Path) -> Result<()> {
     let mut site = Site::new();
     add_folder(&mut site, &root.join("web/app"), "")?;
-    add_folder(&mut site, &wasm::build(root, "ninefold-wasm", wasm::SMALL)?, "wasm/")?;
+    add_folder(&mut site, &wasm::build(root, &wasm::APP)?, "wasm/")?;
     lighten(&mut site)?;
     fill_in(&mut site, "index.html", r#"data-engine="http""#, r#"data-engine="wasm""#)?;
     stamp_service_worker(&mut site)?;

@@ -1,4 +1,4 @@
-//! Compiling a crate to WebAssembly, with the JavaScript that loads it.
+//! Compiling the engine to WebAssembly, with the JavaScript that loads it.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -9,21 +9,41 @@ use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// A Cargo profile: its name, and how it departs from `release`.
-pub struct Profile(&'static str, &'static [&'static str]);
+/// One build of the protocol crate.
+pub struct Module {
+    features: &'static str,
+    /// The name of its Cargo profile.
+    profile: &'static str,
+    /// How that profile departs from `release`.
+    settings: &'static [&'static str],
+    /// Whether the loader looks for the module beside itself. Bundlers trip over that.
+    knows_its_address: bool,
+}
 
-/// For the app, whose first load counts for most.
-pub const SMALL: Profile = Profile("wasm", &["opt-level='z'", "lto='fat'", "codegen-units=1"]);
-/// For the library, whose speed does.
-pub const FAST: Profile = Profile("wasm-fast", &[]);
+/// Small, since the app's first load counts for most.
+pub const APP: Module = Module {
+    features: "wasm",
+    profile: "wasm",
+    settings: &["opt-level='z'", "lto='fat'", "codegen-units=1"],
+    knows_its_address: true,
+};
+/// Fast, since a library's speed does.
+pub const NPM_PACKAGE: Module = Module {
+    features: "wasm,packages",
+    profile: "wasm-fast",
+    settings: &[],
+    knows_its_address: false,
+};
 const ALWAYS: &[&str] = &["inherits='release'", "panic='abort'", "strip='debuginfo'"];
 
 /// Returns the folder that holds `ninefold.js` and its module.
-pub fn build(root: &Path, package: &str, Profile(profile, settings): Profile) -> Result<PathBuf> {
+pub fn build(root: &Path, module: &Module) -> Result<PathBuf> {
+    let &Module { features, profile, settings, knows_its_address } = module;
     let target_dir = root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
     let status = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
         .current_dir(root)
-        .args(["build", "--package", package, "--profile", profile, "--target", TARGET])
+        .args(["rustc", "--package", "ninefold-protocol", "--lib", "--crate-type", "cdylib"])
+        .args(["--features", features, "--profile", profile, "--target", TARGET])
         .args(ALWAYS.iter().chain(settings).map(|it| format!("--config=profile.{profile}.{it}")))
         .arg("--target-dir")
         .arg(&target_dir)
@@ -34,11 +54,11 @@ pub fn build(root: &Path, package: &str, Profile(profile, settings): Profile) ->
     let built = target_dir.join(TARGET).join(profile);
     let bindings = built.join("bindings");
     Bindgen::new()
-        .input_path(built.join(package.replace('-', "_")).with_extension("wasm"))
+        .input_path(built.join("ninefold_protocol.wasm"))
         .out_name("ninefold")
         .web(true)?
         .typescript(false)
-        .omit_default_module_path(false)
+        .omit_default_module_path(!knows_its_address)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(&bindings)?;

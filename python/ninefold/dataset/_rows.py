@@ -1,13 +1,15 @@
 """The rows of one part, as a worker makes them."""
 
-from collections.abc import Callable, Mapping
+import json
+from collections.abc import Callable, Iterable, Mapping
 from hashlib import blake2b
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ninefold import _native
-from ninefold._engine import call
+from ninefold._engine import encoded, native
 
 _COLUMNS: dict[str, pa.DataType] = {
     "index": pa.uint64(),
@@ -23,6 +25,11 @@ _COLUMNS: dict[str, pa.DataType] = {
     "canonical_regions": pa.string(),
     "fingerprint": pa.uint64(),
 }
+_CONSTRAINT_COLUMNS: dict[str, pa.DataType] = {
+    "constraints": pa.string(),
+    "canonical_constraints": pa.string(),
+}
+_HASHED = ["canonical", "canonical_regions", "canonical_constraints"]
 
 # Enough puzzles in one call to keep the engine at full speed.
 _SLICE = 1024
@@ -41,22 +48,28 @@ def make_part(
     for start in indices[::_SLICE]:
         if not is_wanted():
             raise InterruptedError("the part is no longer wanted")
-        columns = call(
-            "rows", {**order, "start": start, "count": min(_SLICE, indices.stop - start)}
-        )
-        forms = zip(columns["canonical"], columns["canonical_regions"], strict=True)
-        columns["fingerprint"] = [_fingerprint(form, regions) for form, regions in forms]
-        tables.append(pa.table(columns, pa.schema(_COLUMNS)))
+        count = min(_SLICE, indices.stop - start)
+        options = encoded({**order, "start": start, "count": count})
+        tables.append(_table(json.loads(native(_native.rows, options))))
     return as_parquet(pa.concat_tables(tables))
 
 
-def _fingerprint(form: str, regions: str | None) -> int:
-    digest = blake2b((form + (regions or "")).encode(), digest_size=8).digest()
-    return int.from_bytes(digest, "big")
+def _table(columns: dict[str, list[Any]]) -> pa.Table:
+    forms = zip(*(columns[name] for name in _HASHED), strict=True)
+    columns["fingerprint"] = [_fingerprint(form) for form in forms]
+    # Every part of a data set must have the same columns, whichever release made it.
+    types = _COLUMNS | (_CONSTRAINT_COLUMNS if any(columns["constraints"]) else {})
+    return pa.table({name: columns[name] for name in types}, pa.schema(types))
+
+
+def _fingerprint(form: Iterable[str | None]) -> int:
+    text = "".join(piece or "" for piece in form)
+    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest(), "big")
 
 
 def as_parquet(table: pa.Table) -> bytes:
     sink = pa.BufferOutputStream()
     repetitive = ["level", "hardest", "clues", "score", "minutes", "regions", "canonical_regions"]
+    repetitive += _CONSTRAINT_COLUMNS
     pq.write_table(table, sink, compression="zstd", use_dictionary=repetitive)  # type: ignore[arg-type]
     return sink.getvalue().to_pybytes()

@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
+import json
 import operator
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-import filelock
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from ninefold._engine import call
+from ninefold import _native
+from ninefold._engine import encoded, native
 from ninefold._types import Recipe
 from ninefold.dataset._cluster import made_in_order
-from ninefold.dataset._folder import LOCK, Folder, part_name
+from ninefold.dataset._folder import Folder
 from ninefold.dataset._rows import as_parquet
 from ninefold.dataset._seen import Seen
+from ninefold.dataset._storage import storage_at
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -47,6 +48,7 @@ def write(
     threads: int | None = None,
     part_size: int | None = None,
     progress: Callable[[Summary], object] | None = None,
+    storage_options: Mapping[str, Any] | None = None,
     **recipe: Unpack[Recipe],
 ) -> Summary:
     """Makes the first `count` puzzles of a run, and writes the first of each class to `folder`.
@@ -54,6 +56,9 @@ def write(
     The recipe is as for `ninefold.generate`, and the rows depend only on it, `seed` and `count`.
     Call it again to resume, or with a greater `count` to extend. Another recipe or seed raises
     `ValueError`. Without `seed`, a data set keeps its own, and a new one draws one.
+
+    `folder` is a path, or an address that fsspec knows, such as `s3://bucket/name`.
+    `storage_options` go to its file system, for credentials or an endpoint.
 
     `scheduler` is a Dask scheduler's address, or a client. Its workers need the same ninefold, but
     no access to `folder`. Without it, a local cluster runs on `threads`, by default all cores.
@@ -68,19 +73,18 @@ def write(
     threads = None if threads is None else _at_least(1, threads, "threads")
     for name in {"start", "timeout"} & recipe.keys():
         raise TypeError(f"'{name}' is not an option of a data set")
-    spelt = call("recipe", {**recipe, "seed": seed or 0, "count": count})
+    spelt = json.loads(
+        native(_native.recipe, encoded({**recipe, "seed": seed or 0, "count": count}))
+    )
 
-    store = Folder(Path(folder))
-    store.path.mkdir(parents=True, exist_ok=True)
-    store.refuse_other_files()
-    try:
-        lock = filelock.FileLock(store.path / LOCK).acquire(blocking=False)
-    except filelock.Timeout:
-        raise BlockingIOError(f"another run is writing {store.path}") from None
-    with lock:
+    storage = storage_at(folder, storage_options)
+    store = Folder(storage)
+    # Before the lock too, so that a mistaken call leaves no trace and disturbs no other run.
+    store.stored_seed(spelt, seed)
+    with storage.locked():
         seed = store.claim(spelt, seed)
         finished = store.parts()
-        parts = list(_plan(finished, count, part_size, store.path))
+        parts = list(_plan(finished, count, part_size, store))
         missing = sorted(set(parts) - set(finished), key=lambda part: part.start)
         order = {**recipe, "seed": seed}
         with closing(made_in_order(order, missing, scheduler, threads)) as made:
@@ -97,14 +101,14 @@ def _at_least(least: int, value: int, name: str) -> int:
     return number
 
 
-def _plan(finished: list[range], count: int, size: int, path: Path) -> Iterator[range]:
+def _plan(finished: list[range], count: int, size: int, store: Folder) -> Iterator[range]:
     """The finished parts, and new ones in the gaps between them, up to `count`."""
     if finished and finished[-1].stop > count:
-        raise ValueError(f"{path} already reaches {finished[-1].stop} puzzles, more than {count}")
+        raise ValueError(f"{store} already reaches {finished[-1].stop} puzzles, more than {count}")
     reached = 0
     for part in [*finished, range(count, count)]:
         if part.start < reached:
-            raise ValueError(f"{path / part_name(part)} overlaps the part before it")
+            raise ValueError(f"{store.address_of(part)} overlaps the part before it")
         for start in range(reached, part.start, size):
             yield range(start, min(start + size, part.start))
         if part:

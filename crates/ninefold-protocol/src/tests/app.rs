@@ -20,6 +20,14 @@ fn peers_follow_the_rules() {
     assert_eq!(peers_of_corner(json!({})), 20);
     assert_eq!(peers_of_corner(json!({"latin": true})), 16);
     assert_eq!(peers_of_corner(json!({"diagonal": true})), 26);
+    assert_eq!(peers_of_corner(json!({"size": 4, "constraints": [{"kind": "anti-knight"}]})), 9);
+}
+
+#[test]
+fn the_kinds_are_those_of_the_engine() {
+    let kinds = ask(json!({"kinds": {}}))["kinds"].take();
+    let names: Vec<_> = kinds.as_array().unwrap().iter().map(|kind| &kind["name"]).collect();
+    assert_eq!(json!(names), json!(ninefold::RuleKind::all().collect::<Vec<_>>()));
 }
 
 #[test]
@@ -90,7 +98,7 @@ fn bad_requests_are_refused_with_their_cause() {
         (small("notes", json!([1])), "found 1 notes"),
         (small("notes", json!(vec![u16::MAX; 16])), "digits run from 1 to 4"),
         (small("entries", json!(vec![200; 16])), "r1c1 holds 200"),
-        (small("entries", json!(vec![1; 16])), "r1c1 holds a given"),
+        (small("entries", json!(vec![2; 16])), "r1c1 holds a given"),
     ];
     for (request, cause) in cases {
         let response = ask(request);

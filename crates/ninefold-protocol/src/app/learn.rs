@@ -4,16 +4,31 @@ use ninefold::format::Alphabet;
 use ninefold::generate::Recipe;
 use ninefold::logic::{Explainer, Mistake, Step, Technique, TechniqueSet, with_candidates};
 use ninefold::{Cancel, Position};
+use serde::Serialize;
 
+use super::arrays::{Arrays, playable};
+use crate::board::Board;
+use crate::failure::{Failure, Kind};
 use crate::handle::{explainer, generator};
-use crate::protocol::{Frame, Question, Refusal, Response};
-use crate::wire::Board;
+use crate::lists::Mask;
+use crate::request::Question;
+use crate::response::Response;
 
 /// Puzzles to try for one whose path shows the technique. The first nearly always does.
 const PRACTICE_TRIES: u64 = 8;
 
-pub(crate) fn hint(question: &Question, cancel: &Cancel) -> Result<Response, Refusal> {
-    let (position, mut explainer) = (question.board.position()?, question.explainer(cancel)?);
+/// A step, and the position that it is drawn on.
+#[derive(Debug, Serialize)]
+pub(crate) struct Frame {
+    title: &'static str,
+    step: Step,
+    entries: Vec<u8>,
+    notes: Vec<Mask>,
+}
+
+pub(crate) fn hint(question: Question, cancel: &Cancel) -> Result<Response, Failure> {
+    let mut explainer = question.explainer(cancel)?;
+    let position = playable(question.board)?;
     if let Some(name) = &question.prefer {
         explainer.set_techniques(technique(name)?.into());
         let hint = explainer.hint(&position)?;
@@ -26,19 +41,20 @@ pub(crate) fn hint(question: &Question, cancel: &Cancel) -> Result<Response, Ref
     framed(&position, hint.steps, hint.mistakes)
 }
 
-pub(crate) fn explain(question: &Question, cancel: &Cancel) -> Result<Response, Refusal> {
-    let position = question.board.position()?;
-    let explanation = question.explainer(cancel)?.explain(&position)?;
+pub(crate) fn explain(question: Question, cancel: &Cancel) -> Result<Response, Failure> {
+    let mut explainer = question.explainer(cancel)?;
+    let position = playable(question.board)?;
+    let explanation = explainer.explain(&position)?;
     framed(&position, explanation.steps, explanation.mistakes)
 }
 
-pub(crate) fn find(board: &Board, name: &str, cancel: &Cancel) -> Result<Response, Refusal> {
+pub(crate) fn find(board: Board, name: &str, cancel: &Cancel) -> Result<Response, Failure> {
     let mut explainer = explainer(cancel);
     explainer.set_techniques(technique(name)?.into());
-    Ok(Response::Steps(explainer.all_hints(&board.position()?)?.steps))
+    Ok(Response::Steps(explainer.all_hints(&playable(board)?)?.steps))
 }
 
-pub(crate) fn practise(name: &str, seed: u64, cancel: &Cancel) -> Result<Response, Refusal> {
+pub(crate) fn practise(name: &str, seed: u64, cancel: &Cancel) -> Result<Response, Failure> {
     let wanted = technique(name)?;
     let mut recipe = Recipe::default();
     recipe.needs = Some(wanted);
@@ -51,34 +67,34 @@ pub(crate) fn practise(name: &str, seed: u64, cancel: &Cancel) -> Result<Respons
         let mut position = with_candidates(&generator.puzzle(index)?.puzzle.into());
         for step in explainer.explain(&position)?.steps {
             if step.technique == wanted {
-                return Ok(Response::Board(Board::from(&position)));
+                return Ok(Response::Board(Arrays::from(&position)));
             }
-            position = step.apply(&position).map_err(Refusal::invalid)?;
+            position = step.apply(&position).map_err(Failure::invalid)?;
         }
     }
-    Err(Refusal::gave_up(format!("found no position that needs {}", wanted.title())))
+    Err(Failure::new(Kind::GaveUp, format!("found no position that needs {}", wanted.title())))
 }
 
 impl Question {
-    fn explainer(&self, cancel: &Cancel) -> Result<Explainer, Refusal> {
+    fn explainer(&self, cancel: &Cancel) -> Result<Explainer, Failure> {
         let mut explainer = explainer(cancel);
         if let Some(symbols) = &self.symbols {
-            explainer.set_alphabet(&Alphabet::new(symbols).map_err(Refusal::invalid)?);
+            explainer.set_alphabet(&Alphabet::new(symbols).map_err(Failure::invalid)?);
         }
         Ok(explainer)
     }
 }
 
-fn technique(name: &str) -> Result<Technique, Refusal> {
-    name.parse().map_err(Refusal::invalid)
+fn technique(name: &str) -> Result<Technique, Failure> {
+    name.parse().map_err(Failure::invalid)
 }
 
-fn framed(start: &Position, steps: Vec<Step>, mistakes: Vec<Mistake>) -> Result<Response, Refusal> {
+fn framed(start: &Position, steps: Vec<Step>, mistakes: Vec<Mistake>) -> Result<Response, Failure> {
     let (mut position, mut frames) = (with_candidates(start), Vec::new());
     for step in steps {
-        let Board { entries, notes, .. } = Board::from(&position);
-        position = step.apply(&position).map_err(Refusal::invalid)?;
+        let Arrays { entries, notes, .. } = Arrays::from(&position);
+        position = step.apply(&position).map_err(Failure::invalid)?;
         frames.push(Frame { title: step.technique.title(), step, entries, notes });
     }
-    Ok(Response::Hint { mistakes, frames, end: Board::from(&position) })
+    Ok(Response::Hint { mistakes, frames, end: Arrays::from(&position) })
 }

@@ -1,0 +1,45 @@
+//! A layout as tables, so that the page need not know what a house is.
+
+use ninefold::figure::Figure;
+use ninefold::{Cell, House, Layout};
+use serde::Serialize;
+
+use super::arrays::check_size;
+use crate::failure::Failure;
+use crate::response::Response;
+
+/// A cell is its index in reading order.
+#[derive(Debug, Serialize)]
+pub(crate) struct Geometry {
+    size: usize,
+    houses: Vec<HouseCells>,
+    peers: Vec<Vec<usize>>,
+    figure: Figure,
+}
+
+#[derive(Debug, Serialize)]
+struct HouseCells {
+    #[serde(flatten)]
+    house: House,
+    name: String,
+    cells: Vec<usize>,
+}
+
+pub(crate) fn geometry(layout: &Layout) -> Result<Response, Failure> {
+    check_size(layout)?;
+    let house_cells = |house: House| HouseCells {
+        house,
+        name: house.to_string(),
+        cells: indices(layout, layout.cells_of(house)),
+    };
+    Ok(Response::Geometry(Geometry {
+        size: layout.size(),
+        houses: layout.houses().map(house_cells).collect(),
+        peers: layout.peers().into_iter().map(|peers| indices(layout, peers)).collect(),
+        figure: Figure::new(layout),
+    }))
+}
+
+pub(super) fn indices(layout: &Layout, cells: Vec<Cell>) -> Vec<usize> {
+    cells.into_iter().filter_map(|cell| layout.index_of(cell)).collect()
+}

@@ -1,0 +1,56 @@
+//! The requests that Python and JavaScript make, so that the two cannot drift apart.
+
+mod advice;
+mod options;
+mod order;
+mod records;
+mod searching;
+mod steps;
+mod values;
+
+use ninefold::Cancel;
+use ninefold::format::Record;
+pub use options::Options;
+pub(crate) use order::generate_many;
+pub use order::{Order, Run};
+pub(crate) use records::{FullRecord, candidates, read_all};
+pub use searching::first_solution;
+pub(crate) use searching::{canonical, check, count, solutions, solve};
+use serde::Serialize;
+pub use steps::explainer_for;
+pub(crate) use steps::{DescribedSteps, next_steps, path, rate_with_se};
+pub(crate) use values::Whole;
+
+use crate::failure::Failure;
+use crate::handle::Job;
+
+/// A response, with what the caller should be warned of.
+#[derive(Debug, Serialize)]
+pub struct Reply<T> {
+    response: T,
+    warnings: Vec<String>,
+}
+
+impl<T: Serialize> Reply<T> {
+    /// A response about `record`, with the reader's warnings of it.
+    pub fn about(record: &Record, response: T) -> Self {
+        Self { response, warnings: record.warnings().iter().map(advice::warning).collect() }
+    }
+
+    /// The reply as a package reads it.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("every key of a response is a string")
+    }
+}
+
+/// Answers the request `name`, whose fields are `options`. `file` holds any text of its puzzles.
+pub fn call(
+    name: &str,
+    options: Options,
+    file: &[u8],
+    cancel: &Cancel,
+) -> Result<Reply<impl Serialize + use<>>, Failure> {
+    let mut job = Job::new(file, cancel);
+    let response = job.handle(options.into_request(name)?)?;
+    Ok(Reply { response, warnings: job.warnings.iter().map(advice::warning).collect() })
+}

@@ -1,0 +1,58 @@
+//! Puzzles as the packages hold them.
+
+use ninefold::format::{Reader, Record};
+use ninefold::logic::with_candidates;
+use ninefold::{Position, Rules};
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::failure::Failure;
+use crate::handle::Job;
+use crate::response::Response;
+use crate::stated::Stated;
+
+/// What a package's `Puzzle` holds: the `json` format, in which it comes back with each request,
+/// and beside that its rules and digits spelt out.
+#[derive(Debug)]
+pub(crate) struct FullRecord(pub Record);
+
+impl Serialize for FullRecord {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let position = &self.0.position;
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("record", &self.0)?;
+        fields.serialize_entry("rules", &Rules::from(position.layout()))?;
+        fields.serialize_entry("givens", position.puzzle().values())?;
+        if !position.is_untouched() {
+            fields.serialize_entry("filled", position.filled().values())?;
+        }
+        fields.end()
+    }
+}
+
+impl From<Record> for Response {
+    fn from(record: Record) -> Self {
+        Self::Record(Box::new(FullRecord(record)))
+    }
+}
+
+/// `position`, with the title and the symbols of `record`.
+pub(super) fn like(record: &Record, position: Position) -> Record {
+    let mut other = record.clone();
+    other.position = position;
+    other
+}
+
+pub(crate) fn read_all(stated: Stated, job: &mut Job<'_>) -> Result<Response, Failure> {
+    let mut records = Vec::new();
+    for record in Reader::new(job.file, stated.checked()?) {
+        job.cancel.check()?;
+        let record = record?;
+        job.keep_warnings(&record);
+        records.push(FullRecord(record));
+    }
+    Ok(Response::Records(records))
+}
+
+pub(crate) fn candidates(record: &Record) -> Response {
+    like(record, with_candidates(&record.position)).into()
+}

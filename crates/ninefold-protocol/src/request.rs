@@ -1,0 +1,106 @@
+//! All that the app, Python and JavaScript can ask.
+
+use ninefold::generate::Recipe;
+use ninefold::{Layout, Rules};
+use serde::Deserialize;
+
+use crate::board::Board;
+#[cfg(feature = "packages")]
+use crate::{
+    packages::{Order, Whole},
+    stated::{Named, Stated},
+};
+
+#[cfg(feature = "packages")]
+type Techniques = Named<ninefold::logic::TechniqueSet>;
+
+/// In JSON, an object with one key: `{"rate": {"board": ...}}`.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub(crate) enum Request {
+    /// Every technique, easiest first.
+    Techniques {},
+    /// Every kind of rule.
+    Kinds {},
+    /// The houses of a layout, and the peers of its cells.
+    Geometry { rules: Layout },
+    /// The levels at which `recipe` is not known to be impossible.
+    Levels { recipe: Recipe },
+    /// The first puzzle of a run.
+    Generate { recipe: Recipe, seed: u64 },
+    /// The first puzzle in `text`.
+    Read {
+        text: String,
+        #[serde(default)]
+        rules: Rules,
+    },
+    /// The only solution of the givens.
+    Solve { board: Board },
+    /// How hard the givens are, with `se` on the Sudoku Explainer scale too.
+    Rate {
+        board: Board,
+        #[cfg(feature = "packages")]
+        #[serde(default)]
+        se: bool,
+    },
+    /// What the rules alone say of the digits on the board.
+    Inspect { board: Board },
+    /// The next step, with the position to draw it on.
+    Hint(Question),
+    /// As `Hint`, for every step to the end.
+    Explain(Question),
+    /// Every step of one technique.
+    Find { board: Board, technique: String },
+    /// A new puzzle, solved up to the position that needs `technique`.
+    Practise { technique: String, seed: u64 },
+
+    /// The board itself, read and checked.
+    #[cfg(feature = "packages")]
+    Open { board: Board },
+    /// Every puzzle in the file that comes with the request.
+    #[cfg(feature = "packages")]
+    ReadAll { stated: Stated },
+    /// Any part of a run.
+    #[cfg(feature = "packages")]
+    GenerateMany { order: Order },
+    /// The board with candidates in every open cell.
+    #[cfg(feature = "packages")]
+    Candidates { board: Board },
+    /// The solution, or the first of several.
+    #[cfg(feature = "packages")]
+    FirstSolution { board: Board },
+    /// Up to `limit` solutions.
+    #[cfg(feature = "packages")]
+    Solutions { board: Board, limit: Option<Whole> },
+    /// Whether there is one solution, several or none.
+    #[cfg(feature = "packages")]
+    Check { board: Board },
+    /// The number of solutions, up to `limit`.
+    #[cfg(feature = "packages")]
+    Count { board: Board, limit: Option<Whole> },
+    /// The canonical form of the givens.
+    #[cfg(feature = "packages")]
+    Canonical { board: Board },
+    /// The easiest next step, or with `all` every one.
+    #[cfg(feature = "packages")]
+    NextSteps {
+        board: Board,
+        techniques: Option<Techniques>,
+        #[serde(default)]
+        all: bool,
+    },
+    /// Every step to the end, in order.
+    #[cfg(feature = "packages")]
+    Path { board: Board, techniques: Option<Techniques> },
+}
+
+/// A position to teach from.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Question {
+    pub board: Board,
+    /// The symbols for sentences, if not the usual ones.
+    pub symbols: Option<String>,
+    /// A technique to show first, if it has a step, even where there is a simpler one.
+    pub prefer: Option<String>,
+}

@@ -1,0 +1,65 @@
+//! All that the app, Python and JavaScript can be told.
+
+use ninefold::logic::{Level, Mistake, Rating, Step};
+use serde::Serialize;
+
+use crate::app::{Arrays, Frame, Geometry, KindListing, TechniqueListing};
+use crate::failure::Failure;
+use crate::lists::Mask;
+#[cfg(feature = "packages")]
+use crate::packages::{DescribedSteps, FullRecord};
+
+/// In JSON, an object with one key: `{"rating": ...}`.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Response {
+    Techniques(Vec<TechniqueListing>),
+    Kinds(Vec<KindListing>),
+    Geometry(Geometry),
+    Levels(Vec<Level>),
+    Board(Arrays),
+    Reading {
+        board: Arrays,
+        title: Option<String>,
+        warnings: Vec<String>,
+    },
+    Solution(Vec<u8>),
+    Rating(Rating),
+    Inspection {
+        clashes: Vec<usize>,
+        candidates: Vec<Mask>,
+    },
+    Hint {
+        mistakes: Vec<Mistake>,
+        frames: Vec<Frame>,
+        end: Arrays,
+    },
+    Steps(Vec<Step>),
+    Error(Failure),
+
+    #[cfg(feature = "packages")]
+    Record(Box<FullRecord>),
+    #[cfg(feature = "packages")]
+    Records(Vec<FullRecord>),
+    #[cfg(feature = "packages")]
+    Verdict(&'static str),
+    #[cfg(feature = "packages")]
+    Count(u64),
+    #[cfg(feature = "packages")]
+    RatingWithSe {
+        #[serde(flatten)]
+        rating: Rating,
+        se: Option<f64>,
+    },
+    #[cfg(feature = "packages")]
+    NextSteps {
+        steps: DescribedSteps,
+        mistakes: Vec<Mistake>,
+    },
+    #[cfg(feature = "packages")]
+    Path {
+        steps: DescribedSteps,
+        solved: bool,
+        mistakes: Vec<Mistake>,
+    },
+}

@@ -1,0 +1,3 @@
+mod app;
+#[cfg(feature = "packages")]
+mod packages;
