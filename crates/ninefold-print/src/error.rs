@@ -1,4 +1,6 @@
-use ninefold::Cell;
+use std::io;
+
+use ninefold::{Cancelled, Cell, RuleKind};
 
 /// Why something cannot be drawn or typeset.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -39,4 +41,20 @@ pub enum PrintError {
     Repeat(usize),
     #[error("the book would hold neither a puzzle nor an answer")]
     Empty,
+    #[error("the {0} rule cannot be drawn")]
+    CannotDraw(RuleKind),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+    #[error("{message}")]
+    Output { kind: io::ErrorKind, message: String },
+}
+
+impl PrintError {
+    /// The error for a write that failed, or that was cancelled.
+    pub(crate) fn of_output(error: io::Error) -> Self {
+        match error.downcast::<Cancelled>() {
+            Ok(cancelled) => cancelled.into(),
+            Err(error) => Self::Output { kind: error.kind(), message: error.to_string() },
+        }
+    }
 }

@@ -1,57 +1,12 @@
 //! Points, rectangles and outlines. The origin is at the top left, and `y` grows downwards.
 
-use std::ops::{Add, Mul, Sub};
+pub(crate) use ninefold::figure::Point;
 
 /// How far along its tangent a cubic's handle lies when it draws a quarter of a unit circle.
 const KAPPA: f32 = 0.552_284_8;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Point {
-    pub x: f32,
-    pub y: f32,
-}
-
 pub(crate) const fn point(x: f32, y: f32) -> Point {
-    Point { x, y }
-}
-
-impl Point {
-    pub fn length(self) -> f32 {
-        (self.x * self.x + self.y * self.y).sqrt()
-    }
-
-    pub fn unit(self) -> Self {
-        self * self.length().max(f32::EPSILON).recip()
-    }
-
-    /// Turned by a right angle.
-    pub fn across(self) -> Self {
-        point(self.y, -self.x)
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        point(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        point(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f32> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f32) -> Self {
-        point(self.x * factor, self.y * factor)
-    }
+    Point::new(x, y)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -114,9 +69,16 @@ impl Path {
         Self(vec![Segment::Move(from), quadratic(from, handle, to)])
     }
 
-    pub fn polygon(corners: impl IntoIterator<Item = Point>) -> Self {
+    /// An open line through `points`.
+    pub fn through(points: impl IntoIterator<Item = Point>) -> Self {
         let side = |(nth, at)| if nth == 0 { Segment::Move(at) } else { Segment::Line(at) };
-        Self(corners.into_iter().enumerate().map(side).chain([Segment::Close]).collect())
+        Self(points.into_iter().enumerate().map(side).collect())
+    }
+
+    pub fn polygon(corners: impl IntoIterator<Item = Point>) -> Self {
+        let mut polygon = Self::through(corners);
+        polygon.0.push(Segment::Close);
+        polygon
     }
 
     pub fn rect(Rect { left, top, right, bottom }: Rect) -> Self {
@@ -166,6 +128,18 @@ impl Path {
             };
             is_straight.then_some([std::mem::replace(&mut pen, to), to])
         })
+    }
+
+    /// A rectangle that holds the path, if it has any point.
+    #[cfg(any(test, feature = "png"))]
+    pub fn bounds(&self) -> Option<Rect> {
+        let dot = |at: Point| Rect::around(at, 0.0);
+        let bounds = self.0.iter().filter_map(|segment| match *segment {
+            Segment::Move(at) | Segment::Line(at) => Some(dot(at)),
+            Segment::Cubic(first, second, at) => Some(dot(first).union(dot(second)).union(dot(at))),
+            Segment::Close => None,
+        });
+        bounds.reduce(Rect::union)
     }
 
     pub fn append(&mut self, other: Self) {

@@ -1,8 +1,10 @@
 //! What the tests share: puzzles of each variant, and the geometry of a display list.
 
-use ninefold::Layout;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use ninefold::generate::{Generated, Generator, Recipe};
 use ninefold::logic::Level;
+use ninefold::{Cancel, Layout, Puzzle, RuleKind, Rules, Solver};
 
 use crate::canvas::{Canvas, Item, Text};
 use crate::path::{Rect, Segment};
@@ -24,6 +26,29 @@ pub(crate) fn variants() -> Vec<Generated> {
         Layout::classic().with_diagonals().with_windows().unwrap(),
     ];
     layouts.into_iter().flat_map(|layout| made(layout, None, 1)).collect()
+}
+
+/// A 9x9 puzzle with one blank for each rule that needs no clues, and can stand on its own.
+pub(crate) fn puzzles_with_unseen_rules() -> Vec<Puzzle> {
+    let puzzle = |kind| {
+        let mut rules = Rules::default();
+        rules.add(kind).ok()?;
+        let layout = rules.layout().unwrap();
+        layout.constraints().first()?;
+        let grid = Solver::new().first_solution(&Puzzle::empty(layout.clone())).unwrap()?;
+        let mut values = grid.values().to_vec();
+        values[0] = 0;
+        Some(Puzzle::new(layout, &values).unwrap())
+    };
+    let puzzles: Vec<Puzzle> = RuleKind::all().filter_map(puzzle).collect();
+    assert!(!puzzles.is_empty());
+    puzzles
+}
+
+/// Cancels the work once it has asked `count` times.
+pub(crate) fn cancel_after(count: usize) -> Cancel {
+    let asked = AtomicUsize::new(0);
+    Cancel::when(move || asked.fetch_add(1, Ordering::Relaxed) >= count)
 }
 
 pub(crate) fn texts(canvas: &Canvas) -> impl Iterator<Item = &Text> {

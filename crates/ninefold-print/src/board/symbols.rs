@@ -5,18 +5,28 @@ use std::sync::Arc;
 use ninefold::format::Alphabet;
 use ninefold::{Digit, Puzzle};
 
-use super::{Frame, shapes};
-use crate::canvas::{Align, Canvas, Pen};
+use super::{BoardView, shapes};
+use crate::canvas::{Align, Canvas, LineStyle};
 use crate::color::Color;
 use crate::path::{Path, Point, point};
-use crate::text::{Run, Typesetter, Weight};
+use crate::text::{TextRun, Typesetter, Weight};
 use crate::{Look, PrintError};
 
 const LETTERS: usize = 26;
 
+/// Sizes of type, and the width of a symbol, as shares of the side of its square.
+struct TypeShares {
+    usual: f32,
+    tallest: f32,
+    widest: f32,
+}
+
+const IN_A_SQUARE: TypeShares = TypeShares { usual: 0.62, tallest: 0.78, widest: 0.8 };
+const ON_A_DISC: TypeShares = TypeShares { usual: 0.42, tallest: 0.6, widest: 0.6 };
+
 /// How strongly a symbol is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tone {
+pub(crate) enum Emphasis {
     /// A given with nothing to be set off from.
     Plain,
     Bold(Color),
@@ -28,7 +38,7 @@ pub(crate) enum Tone {
 pub(crate) struct Symbols {
     look: Look,
     /// Each digit in regular and in bold type; none for shapes.
-    runs: Vec<[Arc<Run>; 2]>,
+    runs: Vec<[Arc<TextRun>; 2]>,
     /// The width of the widest, at a size of 1.
     widest: f32,
     /// How far the common baseline lies below the middle of a cell, at a size of 1.
@@ -47,7 +57,9 @@ impl Symbols {
             Look::Shapes => Some(("shapes", shapes::COUNT)),
             _ => None,
         };
-        if let Some((kind, most)) = limit.filter(|&(_, most)| size > most) {
+        if let Some((kind, most)) = limit
+            && size > most
+        {
             return Err(PrintError::TooFewSymbols { kind, most, size });
         }
         let name = |digit: Digit| match look {
@@ -86,8 +98,9 @@ impl Symbols {
     /// The size of type for a square of side `pitch`. It grows towards `wanted` as far as the
     /// square allows.
     pub fn size_in(&self, pitch: f32, wanted: f32) -> f32 {
-        let (usual, tallest, widest) =
-            if self.look == Look::Colors { (0.42, 0.6, 0.6) } else { (0.62, 0.78, 0.8) };
+        let TypeShares { usual, tallest, widest } =
+            if self.look == Look::Colors { ON_A_DISC } else { IN_A_SQUARE };
+        // Wide symbols, such as 16, are set a little smaller than would just fit.
         let usual = pitch * f32::min(usual, 0.88 * widest / self.widest);
         usual.max(wanted).min(pitch * f32::min(tallest, widest / self.widest))
     }
@@ -99,25 +112,25 @@ impl Symbols {
         digit: Digit,
         centre: Point,
         [pitch, size]: [f32; 2],
-        tone: Tone,
+        emphasis: Emphasis,
     ) {
         let index = usize::from(digit.get()) - 1;
-        let (weight, mut ink) = match tone {
-            Tone::Plain => (Weight::Regular, Color::BLACK),
-            Tone::Bold(ink) => (Weight::Bold, ink),
-            Tone::Light(ink) => (Weight::Regular, ink),
+        let (weight, mut ink) = match emphasis {
+            Emphasis::Plain => (Weight::Regular, Color::BLACK),
+            Emphasis::Bold(ink) => (Weight::Bold, ink),
+            Emphasis::Light(ink) => (Weight::Regular, ink),
         };
-        let figure = match self.look {
+        let outline = match self.look {
             Look::Shapes => Some(shapes::shape(index).placed(centre, 0.35 * pitch)),
             Look::Colors => Some(Path::circle(centre, 0.39 * pitch)),
             _ => None,
         };
-        if let Some(figure) = figure {
+        if let Some(outline) = outline {
             let color = Color::of_digit(index);
-            let fill =
-                color.mixed(Color::WHITE, if let Tone::Light(_) = tone { 0.88 } else { 0.0 });
+            let fill = color
+                .mixed(Color::WHITE, if let Emphasis::Light(_) = emphasis { 0.88 } else { 0.0 });
             let edge = color.mixed(Color::BLACK, 0.4);
-            canvas.fill_and_stroke(figure, fill, Pen::Round((0.028 * pitch).max(0.4)), edge);
+            canvas.fill_and_stroke(outline, fill, LineStyle::Round((0.028 * pitch).max(0.4)), edge);
             ink = fill.ink();
         }
         if let Some(run) = self.runs.get(index).map(|runs| &runs[weight as usize]) {
@@ -126,33 +139,34 @@ impl Symbols {
         }
     }
 
-    /// Draws the digits of `board` in reading order, with type of `size`. `tone` is told each cell's index.
+    /// Draws the digits of `board` in reading order, with type of `size`. `emphasis` is told each cell's index.
     pub fn fill(
         &self,
         canvas: &mut Canvas,
-        frame: &Frame,
+        view: &BoardView,
         board: &Puzzle,
         size: f32,
-        tone: impl Fn(usize) -> Tone,
+        emphasis: impl Fn(usize) -> Emphasis,
     ) {
-        let scale = [frame.pitch, size];
+        let scale = [view.pitch, size];
         // In a font with no bold, underlines set the givens off from the other digits.
         let lacks_bold = self.runs.first().is_some_and(|[_, bold]| bold.weight != Weight::Bold);
-        let is_light =
-            |(index, &value): (usize, &u8)| value != 0 && matches!(tone(index), Tone::Light(_));
+        let is_light = |(index, &value): (usize, &u8)| {
+            value != 0 && matches!(emphasis(index), Emphasis::Light(_))
+        };
         let is_underlined = lacks_bold
             && self.look != Look::Colors
             && board.values().iter().enumerate().any(is_light);
         let mut underlines = Path::default();
-        for (index, (cell, &value)) in frame.layout.cells().zip(board.values()).enumerate() {
+        for (index, (cell, &value)) in board.layout().cells().zip(board.values()).enumerate() {
             let Some(digit) = Digit::new(value) else { continue };
-            self.draw(canvas, digit, frame.centre(cell), scale, tone(index));
-            if is_underlined && matches!(tone(index), Tone::Bold(_)) {
-                let middle = frame.centre(cell) + point(0.0, (self.drop + 0.12) * size);
+            self.draw(canvas, digit, view.centre(cell), scale, emphasis(index));
+            if is_underlined && matches!(emphasis(index), Emphasis::Bold(_)) {
+                let middle = view.centre(cell) + point(0.0, (self.drop + 0.12) * size);
                 let reach = point(0.3 * size, 0.0);
                 underlines.append(Path::line(middle - reach, middle + reach));
             }
         }
-        canvas.stroke(underlines, Pen::Rule(0.06 * size), Color::BLACK);
+        canvas.stroke(underlines, LineStyle::Square(0.06 * size), Color::BLACK);
     }
 }

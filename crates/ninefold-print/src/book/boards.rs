@@ -3,72 +3,103 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::measure::{Kind, Tiling};
+use super::metrics::{BoardKind, Tiling};
 use super::plan::Section;
-use super::press::{Leaf, Press};
 use super::wording;
+use super::writer::{BookWriter, Page};
 use crate::PrintError;
-use crate::board::{Frame, Symbols, Tone};
+use crate::board::{BoardView, Emphasis, Symbols, figure_of};
 use crate::canvas::Align;
 use crate::color::Color;
 use crate::path::{Rect, point};
-use crate::render::pdf::Link;
-use crate::text::Run;
+use crate::render::pdf::PageLink;
+use crate::text::TextRun;
 
-/// How many ways a label can be worded, from the fullest to the briefest.
-const WORDINGS: usize = 5;
+/// How briefly a label is worded. Each leaves out more than the one before.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Brevity {
+    Full,
+    ShortReference,
+    BareReference,
+    NoVariant,
+    NoLevel,
+}
+
+impl Brevity {
+    const ALL: [Self; 5] =
+        [Self::Full, Self::ShortReference, Self::BareReference, Self::NoVariant, Self::NoLevel];
+}
+
+/// The digits of an answer that were not given, in large print.
+const LARGE_PRINT_ENTRY: Color = Color::gray(0x38);
 
 /// The line above a board.
 struct Label {
-    number: Arc<Run>,
-    detail: Arc<Run>,
+    number: Arc<TextRun>,
+    detail: Arc<TextRun>,
     /// The page of its answer or its puzzle, in words.
-    reference: Option<(Arc<Run>, usize)>,
+    reference: Option<(Arc<TextRun>, usize)>,
 }
 
-impl Press<'_> {
+impl BookWriter<'_> {
     pub fn boards(
         &mut self,
-        leaf: &mut Leaf,
+        page: &mut Page,
         section: &Section,
         tiling: Tiling,
         puzzles: Range<usize>,
     ) -> Result<(), PrintError> {
-        let has_key = self.plan.entries[puzzles.start].1.has_key;
-        let places = self.measure.places(leaf.index, section.kind, tiling, has_key);
-        let labels = self.labels(section, puzzles.clone(), places[0].width())?;
+        let needs: Vec<_> =
+            self.plan.entries[puzzles.clone()].iter().map(|&(_, needs)| needs).collect();
+        let places = self.metrics.places(page.index, section.kind, tiling, &needs);
+        let narrowest = places.iter().map(|place| place.width()).fold(f32::INFINITY, f32::min);
+        let labels = self.labels(section, puzzles.clone(), narrowest)?;
         for ((puzzle, place), label) in puzzles.zip(places).zip(labels) {
-            self.draw_label(leaf, section.kind, &label, place);
-            self.draw_board(leaf, section.kind, puzzle, place);
+            self.draw_label(page, section.kind, &label, place);
+            self.draw_board(page, section.kind, puzzle, place)?;
         }
         Ok(())
     }
 
-    fn draw_board(&self, leaf: &mut Leaf, kind: Kind, puzzle: usize, place: Rect) {
-        let (measure, (entry, need)) = (self.measure, self.plan.entries[puzzle]);
-        let frame =
-            Frame::within(entry.puzzle.layout(), point(place.left, place.top), place.width());
-        frame.draw(&mut leaf.canvas);
-        let (given, found) = match (kind, measure.is_large) {
-            (Kind::Puzzle, false) => (Tone::Plain, Tone::Plain),
-            (_, true) => (Tone::Bold(Color::BLACK), Tone::Light(Color::gray(0x38))),
-            (_, false) => (Tone::Bold(Color::BLACK), Tone::Light(Color::QUIET)),
+    fn draw_board(
+        &mut self,
+        page: &mut Page,
+        kind: BoardKind,
+        puzzle: usize,
+        place: Rect,
+    ) -> Result<(), PrintError> {
+        let (metrics, (entry, needs)) = (self.metrics, self.plan.entries[puzzle]);
+        let view = BoardView::within(figure_of(entry.puzzle.layout())?, place);
+        view.paint(&mut page.canvas, &mut self.setter)?;
+        let (given, found) = match (kind, metrics.is_large) {
+            (BoardKind::Puzzle, false) => (Emphasis::Plain, Emphasis::Plain),
+            (_, true) => (Emphasis::Bold(Color::BLACK), Emphasis::Light(LARGE_PRINT_ENTRY)),
+            (_, false) => (Emphasis::Bold(Color::BLACK), Emphasis::Light(Color::QUIET)),
         };
-        let board = if kind == Kind::Puzzle { &entry.puzzle } else { entry.solution.as_puzzle() };
-        let tone = |index: usize| if entry.puzzle.values()[index] == 0 { found } else { given };
-        let size = need.symbols.size_in(frame.pitch, measure.least);
-        need.symbols.fill(&mut leaf.canvas, &frame, board, size, tone);
-
-        if need.has_key && kind == Kind::Puzzle {
-            let pitch = frame.pitch.min(0.9 * measure.key_height());
-            let scale = [pitch, need.symbols.size_in(pitch, measure.least).max(measure.least)];
-            let left = place.centre().x - pitch * (need.size - 1) as f32 / 2.0;
-            for (nth, digit) in Symbols::digits(need.size).enumerate() {
-                let centre =
-                    point(left + pitch * nth as f32, place.bottom + 0.56 * measure.key_height());
-                need.symbols.draw(&mut leaf.canvas, digit, centre, scale, Tone::Plain);
-            }
+        let board =
+            if kind == BoardKind::Puzzle { &entry.puzzle } else { entry.solution.as_puzzle() };
+        let emphasis = |index: usize| if entry.puzzle.values()[index] == 0 { found } else { given };
+        let size = needs.symbols.size_in(view.pitch, metrics.least);
+        needs.symbols.fill(&mut page.canvas, &view, board, size, emphasis);
+        if kind == BoardKind::Answer {
+            return Ok(());
         }
+
+        let mut bottom = view.bounds().bottom + view.thick / 2.0;
+        if needs.has_key {
+            let pitch = view.pitch.min(0.9 * metrics.key_height());
+            let scale = [pitch, needs.symbols.size_in(pitch, metrics.least).max(metrics.least)];
+            let left = place.centre().x - pitch * (needs.size - 1) as f32 / 2.0;
+            for (nth, digit) in Symbols::digits(needs.size).enumerate() {
+                let centre = point(left + pitch * nth as f32, bottom + 0.56 * metrics.key_height());
+                needs.symbols.draw(&mut page.canvas, digit, centre, scale, Emphasis::Plain);
+            }
+            bottom += metrics.key_height();
+        }
+        let rules = self.setter.paragraph(&needs.rules, metrics.small, place.width())?;
+        let top = point(place.left, bottom + metrics.above_rules());
+        page.canvas.paragraph(&rules, top, Align::Left, Color::BLACK);
+        Ok(())
     }
 
     /// The labels of one page, all in the fullest wording that fits them all.
@@ -78,13 +109,13 @@ impl Press<'_> {
         puzzles: Range<usize>,
         width: f32,
     ) -> Result<Vec<Label>, PrintError> {
-        let (large, small) = (self.measure.label(section.kind), self.measure.small);
+        let (large, small) = (self.metrics.label(section.kind), self.metrics.small);
         let fits = |label: &Label| {
             let reference = label.reference.as_ref().map_or(0.0, |(run, _)| run.width);
             label.number.width * large + (label.detail.width + reference + 2.0) * small <= width
         };
         let mut labels = Vec::new();
-        for brevity in 0..WORDINGS {
+        for brevity in Brevity::ALL {
             let label = |puzzle| self.label(section, puzzle, brevity);
             labels = puzzles.clone().map(label).collect::<Result<_, _>>()?;
             if labels.iter().all(fits) {
@@ -98,49 +129,53 @@ impl Press<'_> {
         &mut self,
         section: &Section,
         puzzle: usize,
-        brevity: usize,
+        brevity: Brevity,
     ) -> Result<Label, PrintError> {
         let entry = self.plan.entries[puzzle].0;
         let (noun, other_noun, other) = match section.kind {
-            Kind::Puzzle => ("Puzzle ", "Answer", Kind::Answer),
-            Kind::Answer => ("Answer ", "Puzzle", Kind::Puzzle),
+            BoardKind::Puzzle => ("Puzzle ", "Answer", BoardKind::Answer),
+            BoardKind::Answer => ("Answer ", "Puzzle", BoardKind::Puzzle),
         };
         let mut details = Vec::new();
-        if section.kind == Kind::Puzzle {
-            let features = wording::features(entry.puzzle.layout());
-            if section.level.is_none() && brevity < 4 {
+        if section.kind == BoardKind::Puzzle {
+            if section.level.is_none() && brevity < Brevity::NoLevel {
                 details.push(wording::level(entry.level));
             }
-            if self.is_mixed && !features.is_empty() && brevity < 3 {
-                details.push(features.join(" "));
+            if self.is_mixed && brevity < Brevity::NoVariant {
+                details
+                    .extend(entry.puzzle.layout().kinds().iter().map(|kind| kind.title().into()));
             }
         }
-        let page = self.plan.page_of(other, puzzle).filter(|_| self.design.parts.page_numbers);
-        let words = |page: usize| match brevity {
-            0 => format!("{other_noun} on page {}", page + 1),
-            1 => format!("{other_noun} p. {}", page + 1),
-            _ => format!("p. {}", page + 1),
-        };
-        let reference = page.map(|page| self.setter.regular(&words(page)).map(|run| (run, page)));
-        let noun = if brevity < 3 { noun } else { "" };
+        let mut reference = None;
+        if self.design.parts.page_numbers
+            && let Some(target) = self.plan.page_of(other, puzzle)
+        {
+            let words = match brevity {
+                Brevity::Full => format!("{other_noun} on page {}", target + 1),
+                Brevity::ShortReference => format!("{other_noun} p. {}", target + 1),
+                _ => format!("p. {}", target + 1),
+            };
+            reference = Some((self.setter.regular(&words)?, target));
+        }
+        let noun = if brevity < Brevity::NoVariant { noun } else { "" };
         Ok(Label {
             number: self.setter.bold(&format!("{noun}{}", puzzle + 1))?,
             detail: self.setter.regular(&details.join(", "))?,
-            reference: reference.transpose()?,
+            reference,
         })
     }
 
-    fn draw_label(&self, leaf: &mut Leaf, kind: Kind, label: &Label, place: Rect) {
-        let (large, small) = (self.measure.label(kind), self.measure.small);
+    fn draw_label(&self, page: &mut Page, kind: BoardKind, label: &Label, place: Rect) {
+        let (large, small) = (self.metrics.label(kind), self.metrics.small);
         let start = point(place.left, place.top - 0.5 * large);
-        leaf.canvas.text(&label.number, start, Align::Left, large, Color::BLACK);
+        page.canvas.text(&label.number, start, Align::Left, large, Color::BLACK);
         let after = start + point(label.number.width * large + 0.8 * small, 0.0);
-        leaf.canvas.text(&label.detail, after, Align::Left, small, Color::QUIET);
-        if let Some((words, page)) = &label.reference {
-            leaf.canvas.text(words, point(place.right, start.y), Align::Right, small, Color::QUIET);
+        page.canvas.text(&label.detail, after, Align::Left, small, Color::QUIET);
+        if let Some((words, target)) = &label.reference {
+            page.canvas.text(words, point(place.right, start.y), Align::Right, small, Color::QUIET);
             let corner = point(place.right - words.width * small, start.y - small);
             let area = Rect::new(corner, words.width * small, 1.35 * small);
-            leaf.links.push(Link { area, page: *page });
+            page.links.push(PageLink { area, page: *target });
         }
     }
 }

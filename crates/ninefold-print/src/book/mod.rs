@@ -1,29 +1,29 @@
-//! Books: what goes in (`design`, `entry`), where it falls (`measure`, `plan`), and the pages.
+//! Books: what goes in (`design`, `entry`, `collection`), where it falls (`metrics`, `plan`), and
+//! the pages (`writer`, with `front`, `rules` and `boards`).
 
 mod boards;
+mod collection;
 mod design;
 mod entry;
 mod front;
-mod measure;
+mod metrics;
 mod plan;
-mod press;
 mod rules;
 #[cfg(test)]
 mod tests;
 mod wording;
+mod writer;
 
-use std::collections::HashMap;
+use std::io::Write;
 
+use collection::Collection;
 pub use design::{Design, Paper, Parts};
 pub use entry::{Entry, EntryError};
-use measure::{Measure, Need};
-use ninefold::canon::Key;
-use ninefold::format::Alphabet;
-use press::Press;
+use ninefold::Cancel;
+use writer::BookWriter;
 
 use crate::PrintError;
-use crate::board::Symbols;
-use crate::text::Typesetter;
+use crate::render::write_file;
 
 /// A collection of puzzles, no two of them equivalent, that is typeset as a PDF.
 ///
@@ -41,13 +41,7 @@ use crate::text::Typesetter;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Book {
-    design: Design,
-    measure: Measure,
-    /// Each entry, with the index of its symbols.
-    entries: Vec<(Entry, usize)>,
-    places: HashMap<Key, usize>,
-    symbols: Vec<Symbols>,
-    symbols_of: HashMap<(usize, String), usize>,
+    collection: Collection,
 }
 
 impl Book {
@@ -56,68 +50,47 @@ impl Book {
         if !design.parts.puzzles && !design.parts.answers {
             return Err(PrintError::Empty);
         }
-        let book = Self {
-            measure: Measure::new(&design)?,
-            design,
-            entries: Vec::new(),
-            places: HashMap::new(),
-            symbols: Vec::new(),
-            symbols_of: HashMap::new(),
-        };
-        Press::new(&book)?.try_front_matter()?;
-        Ok(book)
+        let collection = Collection::new(design)?;
+        BookWriter::new(&collection)?.try_front_matter()?;
+        Ok(Self { collection })
     }
 
     /// Adds a puzzle, unless it repeats an earlier one ([`PrintError::Repeat`]) or cannot be
     /// printed legibly in this design.
     pub fn add(&mut self, entry: Entry) -> Result<(), PrintError> {
-        if let Some(&earlier) = self.places.get(&entry.key) {
-            return Err(PrintError::Repeat(earlier));
-        }
-        let symbols = self.symbols_for(&entry.alphabet, entry.puzzle.layout().size())?;
-        self.measure.check_fit(&self.design, self.need(&entry, symbols))?;
-        self.places.insert(entry.key, self.entries.len());
-        self.entries.push((entry, symbols));
-        Ok(())
+        self.collection.add(entry)
     }
 
     /// The number of puzzles.
     pub fn len(&self) -> usize {
-        self.entries.len()
+        self.collection.entries.len()
     }
 
     /// Whether there are no puzzles yet.
     pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+        self.collection.entries.is_empty()
     }
 
     /// The PDF file.
     pub fn pdf(&self) -> Result<Vec<u8>, PrintError> {
-        if self.is_empty() { Err(PrintError::Empty) } else { Press::new(self)?.print() }
+        let mut file = Vec::new();
+        self.write_pdf(&mut file, &Cancel::never())?;
+        Ok(file)
     }
 
-    fn symbols_for(&mut self, alphabet: &Alphabet, size: usize) -> Result<usize, PrintError> {
-        let name = (size, alphabet.to_string());
-        if let Some(&index) = self.symbols_of.get(&name) {
-            return Ok(index);
+    /// Writes what [`Self::pdf`] gives, one page at a time, until it is done or cancelled.
+    pub fn write_pdf(&self, mut output: impl Write, cancel: &Cancel) -> Result<(), PrintError> {
+        if self.is_empty() {
+            return Err(PrintError::Empty);
         }
-        let mut setter = Typesetter::new(&self.design.font);
-        self.symbols.push(Symbols::new(&mut setter, self.design.look, alphabet, size)?);
-        self.symbols_of.insert(name, self.symbols.len() - 1);
-        Ok(self.symbols.len() - 1)
-    }
-
-    fn need(&self, entry: &Entry, symbols: usize) -> Need<'_> {
-        Need {
-            size: entry.puzzle.layout().size(),
-            symbols: &self.symbols[symbols],
-            has_key: entry.needs_key(self.design.look),
-        }
+        let writer = BookWriter::new(&self.collection)?;
+        write_file(&mut output, cancel, |output| writer.write(output, cancel))
     }
 }
 
 impl std::fmt::Debug for Book {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Book").field("design", &self.design).field("len", &self.len()).finish()
+        let design = &self.collection.design;
+        f.debug_struct("Book").field("design", design).field("len", &self.len()).finish()
     }
 }

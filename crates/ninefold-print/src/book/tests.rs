@@ -1,11 +1,12 @@
-use ninefold::format::Record;
+use ninefold::format::{Alphabet, Record};
 use ninefold::logic::Level;
 use ninefold::{Cancel, Layout, Puzzle, latin};
 
-use super::press::Leaf;
+use super::metrics::Metrics;
+use super::writer::Page;
 use super::*;
 use crate::Look;
-use crate::testing::{assert_tidy, made, texts, variants};
+use crate::testing::{assert_tidy, cancel_after, made, puzzles_with_unseen_rules, texts, variants};
 
 fn checked(puzzle: Puzzle) -> Result<Entry, EntryError> {
     Entry::checked(&Record::from(puzzle), &Cancel::never())
@@ -24,24 +25,24 @@ fn bound(design: &Design, entries: &[Entry]) -> Result<Book, PrintError> {
     Ok(book)
 }
 
-fn leaves(book: &Book) -> Vec<Leaf> {
-    let mut press = Press::new(book).unwrap();
-    let mut rules = press.complete_plan().unwrap();
-    (0..press.plan.pages.len()).map(|index| press.page(index, &mut rules).unwrap()).collect()
+fn pages_of(book: &Book) -> Vec<Page> {
+    let mut writer = BookWriter::new(&book.collection).unwrap();
+    let mut rules = writer.complete_plan().unwrap();
+    (0..writer.plan.pages.len()).map(|index| writer.page(index, &mut rules).unwrap()).collect()
 }
 
-fn words(leaf: &Leaf) -> Vec<&str> {
-    texts(&leaf.canvas).map(|text| text.run.text.as_str()).filter(|text| text.len() > 1).collect()
+fn words(page: &Page) -> Vec<&str> {
+    texts(&page.canvas).map(|text| text.run.text.as_str()).filter(|text| text.len() > 1).collect()
 }
 
 #[track_caller]
 fn assert_sound(book: &Book) {
-    let design = &book.design;
-    for leaf in leaves(book) {
-        let context = format!("page {} of {design:?}", leaf.index + 1);
-        assert_tidy(&leaf.canvas, book.measure.area(leaf.index), &context);
+    let design = &book.collection.design;
+    for page in pages_of(book) {
+        let context = format!("page {} of {design:?}", page.index + 1);
+        assert_tidy(&page.canvas, book.collection.metrics.area(page.index), &context);
         let least = if design.large_print { 16.0 } else { 7.0 };
-        assert!(texts(&leaf.canvas).all(|text| text.size >= least), "{context}");
+        assert!(texts(&page.canvas).all(|text| text.size >= least), "{context}");
     }
 }
 
@@ -77,28 +78,68 @@ fn mixed_variants_share_a_book_in_every_look() {
             }
         }
     }
-    let pages = leaves(&bound(&Design::default(), &entries).unwrap());
+    let pages = pages_of(&bound(&Design::default(), &entries).unwrap());
     let text = pages.iter().flat_map(words).collect::<Vec<_>>().join(" ");
     for rule in
-        ["every 2×3 box", "every outlined region", "marked diagonals", "every shaded window"]
+        ["every 2×3 box", "Each outlined region", "two long diagonals", "Each shaded window"]
     {
         assert!(text.contains(rule), "{rule}");
     }
 }
 
 #[test]
+fn a_rule_that_shows_nothing_is_stated_with_each_puzzle_and_pictured() {
+    for puzzle in puzzles_with_unseen_rules() {
+        let (kind, entries) = (puzzle.layout().constraints()[0].kind(), [checked(puzzle).unwrap()]);
+        for (paper, large_print, look) in
+            [(Paper::A4, false, Look::Symbols), (Paper::A5, true, Look::Colors)]
+        {
+            for per_page in [None, Some(2)] {
+                let design = Design { paper, large_print, look, per_page, ..Design::default() };
+                match bound(&design, &entries) {
+                    Err(PrintError::DoesNotFit { .. }) if large_print && per_page.is_some() => {}
+                    book => assert_sound(&book.unwrap()),
+                }
+            }
+        }
+        let pages = pages_of(&bound(&Design::default(), &entries).unwrap());
+        let text = |page: &Page| {
+            texts(&page.canvas).map(|text| text.run.text.as_str()).collect::<Vec<_>>().join(" ")
+        };
+        let pages: Vec<String> = pages.iter().map(text).collect();
+        assert!(pages[0].contains(kind.title()), "{}", pages[0]);
+        assert!(pages[1].contains(kind.sentence()) && pages[1].contains("struck"), "{}", pages[1]);
+        assert!(!pages.concat().contains("arithmetic"));
+        let puzzle_page = pages.iter().find(|page| page.contains("Puzzle 1")).unwrap();
+        assert!(puzzle_page.contains(kind.sentence()), "{puzzle_page}");
+    }
+}
+
+#[test]
+fn a_book_goes_out_as_it_is_made_and_stops_when_cancelled() {
+    let book = bound(&Design { per_page: Some(1), ..Design::default() }, &classics(40)).unwrap();
+    let (whole, mut part) = (book.pdf().unwrap(), Vec::new());
+    let stopped = book.write_pdf(&mut part, &cancel_after(200));
+    assert!(matches!(stopped, Err(PrintError::Cancelled(_))), "{stopped:?}");
+    assert!(!part.is_empty() && part.len() < whole.len() && whole.starts_with(&part));
+
+    let full = book.write_pdf(&mut [0; 100][..], &Cancel::never()).unwrap_err();
+    assert!(matches!(full, PrintError::Output { kind: std::io::ErrorKind::WriteZero, .. }));
+}
+
+#[test]
 fn references_lead_both_ways_and_sections_open_on_the_right() {
     let book = bound(&Design { per_page: Some(1), ..Design::default() }, &classics(5)).unwrap();
-    let pages = leaves(&book);
-    let page_with = |text: &str| pages.iter().position(|leaf| words(leaf).contains(&text)).unwrap();
+    let pages = pages_of(&book);
+    let page_with = |text: &str| pages.iter().position(|page| words(page).contains(&text)).unwrap();
     for number in 1..=15 {
         for (noun, other) in [("Puzzle", "Answer"), ("Answer", "Puzzle")] {
             let (label, target) =
                 (format!("{noun} {number}"), page_with(&format!("{other} {number}")));
-            let leaf = &pages[page_with(&label)];
-            let reference = words(leaf).into_iter().skip_while(|&text| text != label).nth(1);
+            let page = &pages[page_with(&label)];
+            let reference = words(page).into_iter().skip_while(|&text| text != label).nth(1);
             assert_eq!(reference.unwrap(), format!("{other} on page {}", target + 1));
-            assert!(leaf.links.iter().any(|link| link.page == target));
+            assert!(page.links.iter().any(|link| link.page == target));
         }
     }
     let targets: Vec<usize> = pages[page_with("Contents")].links.iter().map(|l| l.page).collect();
@@ -109,16 +150,16 @@ fn references_lead_both_ways_and_sections_open_on_the_right() {
 
 #[test]
 fn the_gutter_is_on_the_side_of_the_binding() {
-    let measure = Measure::new(&Design { gutter: Some(12.7), ..Design::default() }).unwrap();
-    let (right_hand, left_hand) = (measure.area(0), measure.area(1));
+    let metrics = Metrics::new(&Design { gutter: Some(12.7), ..Design::default() }).unwrap();
+    let (right_hand, left_hand) = (metrics.area(0), metrics.area(1));
     assert!((right_hand.left - left_hand.left - 36.0).abs() < 0.01);
-    assert!((measure.page.x - left_hand.right - right_hand.left).abs() < 0.01);
+    assert!((metrics.page.x - left_hand.right - right_hand.left).abs() < 0.01);
 }
 
 #[test]
 fn a_worksheet_is_one_sheet_and_its_key() {
     let sheets =
-        |parts| leaves(&bound(&Design { parts, ..Design::default() }, &classics(1)).unwrap());
+        |parts| pages_of(&bound(&Design { parts, ..Design::default() }, &classics(1)).unwrap());
     let both = sheets(Parts::WORKSHEET);
     assert_eq!(both.len(), 2);
     assert_eq!(words(&both[0])[..4], ["Name", "Sudoku", "Puzzle 1", "Medium"]);

@@ -1,20 +1,29 @@
 //! The words that a book supplies itself.
 
 use ninefold::logic::Level;
-use ninefold::{Boxes, Layout};
+use ninefold::{Boxes, Layout, RuleKind};
 
-use super::measure::Kind;
+use super::metrics::BoardKind;
 use super::plan::Section;
+use crate::board::constraint_kinds;
 
 pub(super) const RULES: &str = "How to play";
 
-pub(super) const ADVICE: [&str; 2] = [
-    "Every puzzle has exactly one solution, and needs no arithmetic.",
-    "To begin, choose a symbol and look for a row, a column or another group with only one place \
+pub(super) const ONE_SOLUTION: &str = "Every puzzle has exactly one solution.";
+/// For a book in which the houses are the only rules.
+pub(super) const NO_ARITHMETIC: &str =
+    "Every puzzle has exactly one solution, and needs no arithmetic.";
+
+pub(super) const ADVICE: &str = "To begin, choose a symbol and look for a row, a column or another group with only one place \
      left for it. Or choose a cell, and see whether its neighbours leave it only one choice. When \
      that is not enough, pencil in what each cell could still hold, and cross off what you can \
-     rule out.",
-];
+     rule out.";
+
+/// Explains the example of a rule that has no clues.
+pub(super) const RULED_OUT: &str = "Here the large digit rules out those that are struck through.";
+
+/// More kinds than this make too long a title.
+const MOST_KINDS_IN_A_TITLE: usize = 3;
 
 pub(super) fn level(level: Level) -> String {
     capitalised(level.name())
@@ -27,13 +36,13 @@ pub(super) fn capitalised(text: &str) -> String {
 
 pub(super) fn section(section: &Section) -> String {
     match section.kind {
-        Kind::Puzzle => section.level.map_or("Puzzles".into(), level),
-        Kind::Answer => "Answers".into(),
+        BoardKind::Puzzle => section.level.map_or("Puzzles".into(), level),
+        BoardKind::Answer => "Answers".into(),
     }
 }
 
 /// What a solver meets in a section.
-pub(super) fn promise(level: Option<Level>) -> &'static str {
+pub(super) fn introduction(level: Option<Level>) -> &'static str {
     match level {
         Some(Level::Beginner) => "Plenty of clues, and always a symbol with only one place to go.",
         Some(Level::Easy) => "Careful looking is enough: at every turn, some cell is forced.",
@@ -46,30 +55,21 @@ pub(super) fn promise(level: Option<Level>) -> &'static str {
     }
 }
 
-/// The words that set a layout apart from plain Sudoku of its size.
-pub(super) fn features(layout: &Layout) -> Vec<&'static str> {
-    let features = [
-        (layout.has_diagonals(), "Diagonal"),
-        (matches!(layout.boxes(), Boxes::Regions(_)), "Jigsaw"),
-        (layout.has_windows(), "Windoku"),
-        (matches!(layout.boxes(), Boxes::None), "Latin square"),
-    ];
-    features.into_iter().filter_map(|(applies, word)| applies.then_some(word)).collect()
-}
-
-/// Such as `Sudoku`, `Diagonal Jigsaw Sudoku` or `Windoku`.
-pub(super) fn variant(layout: &Layout) -> String {
-    let mut words = features(layout);
-    if !layout.has_windows() && *layout.boxes() != Boxes::None {
+/// The name of `layout` by these `kinds` of its rules, such as `Sudoku` or `Diagonal Jigsaw Sudoku`.
+pub(super) fn variant(kinds: &[RuleKind], layout: &Layout) -> String {
+    if kinds.len() > MOST_KINDS_IN_A_TITLE {
+        return "Variant Sudoku".into();
+    }
+    let mut words: Vec<&str> = kinds.iter().map(|kind| kind.title()).collect();
+    // A board without boxes is no Sudoku, and a title that ends in "doku" has said so already.
+    if *layout.boxes() != Boxes::None && !words.iter().any(|word| word.ends_with("doku")) {
         words.push("Sudoku");
     }
     words.join(" ")
 }
 
-/// `a`, `a and b`, or `a, b and c`.
-pub(super) fn list(items: &[String]) -> String {
-    match items {
-        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
-        _ => items.concat(),
-    }
+/// The rules of `layout` that a solver cannot see on its board.
+pub(super) fn unseen_rules(layout: &Layout) -> String {
+    let unseen = constraint_kinds(layout).into_iter().filter(|kind| !kind.has_clues());
+    unseen.map(RuleKind::sentence).collect::<Vec<_>>().join(" ")
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ninefold::logic::{Role, Step};
 
-use super::marks::{self, Mark};
+use super::marks::{self, CandidateMark};
 use super::sheet::Sheet;
 use crate::PrintError;
 use crate::canvas::{Align, Canvas};
@@ -16,24 +16,25 @@ enum Sample {
     House(Role),
     Link { is_weak: bool },
     Band,
-    Mark(Mark),
+    Mark(CandidateMark),
 }
 
 /// Adds the key below what the sheet has so far.
 pub(super) fn draw(
     sheet: &mut Sheet,
     step: &Step,
-    marks: impl Iterator<Item = Mark>,
+    marks: impl Iterator<Item = CandidateMark>,
 ) -> Result<(), PrintError> {
     let mut samples: BTreeSet<Sample> = marks.map(Sample::Mark).collect();
     samples.extend(step.houses.iter().map(|house| Sample::House(house.role)));
     for link in &step.links {
         samples.insert(Sample::Link { is_weak: !link.strong });
-        samples
-            .extend((link.from.cells.len().max(link.to.cells.len()) > 1).then_some(Sample::Band));
+        if link.from.cells.len() > 1 || link.to.cells.len() > 1 {
+            samples.insert(Sample::Band);
+        }
     }
     let size = 0.86 * sheet.text_size;
-    let (left, right) = (sheet.frame.corner.x, sheet.frame.corner.x + sheet.frame.side());
+    let Rect { left, right, .. } = sheet.view.bounds();
     let mut at = point(left, sheet.canvas.height + 1.7 * size);
     for sample in samples {
         let label = sheet.setter.regular(&sample.label())?;
@@ -60,7 +61,7 @@ impl Sample {
             Self::House(Role::Cover) => "cleared house".into(),
             Self::House(Role::Base) => "house of the pattern".into(),
             Self::House(Role::Pivot) => "key house".into(),
-            Self::House(role) => format!("house of {}", Mark::Part(role).label()),
+            Self::House(role) => format!("house of {}", CandidateMark::Part(role).label()),
             Self::Link { is_weak: false } => "strong link".into(),
             Self::Link { is_weak: true } => "weak link".into(),
             Self::Band => "one of these".into(),
@@ -73,10 +74,10 @@ impl Sample {
         let [from, to]: [Point; 2] = [area.left, area.right].map(|x| point(x, centre.y));
         match self {
             Self::House(role) => {
-                let (pen, color) = marks::house_line(role);
+                let (line_style, color) = marks::house_line(role);
                 let corner = from + point(1.0, -0.36 * area.height());
                 let house = Rect::new(corner, area.width() - 2.0, 0.72 * area.height());
-                canvas.stroke(Path::rect(house), pen, color);
+                canvas.stroke(Path::rect(house), line_style, color);
             }
             Self::Link { is_weak } => marks::arrow(canvas, [from, centre, to], !is_weak),
             Self::Band => {

@@ -2,8 +2,8 @@
 
 use ninefold::logic::Role;
 
-use crate::board::Tone;
-use crate::canvas::{Canvas, Pen};
+use crate::board::Emphasis;
+use crate::canvas::{Canvas, LineStyle};
 use crate::color::Color;
 use crate::path::{Path, Point, Rect, point};
 
@@ -17,21 +17,21 @@ const LINK: Color = Color::hex(0x37306b);
 
 /// What is said of a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Mark {
+pub(super) enum CandidateMark {
     Part(Role),
     Placed,
     Removed,
 }
 
 #[derive(Clone, Copy)]
-enum Form {
+enum MarkOutline {
     Circle,
     Square,
     Diamond,
     Hexagon,
 }
 
-impl Mark {
+impl CandidateMark {
     pub fn label(self) -> String {
         match self {
             Self::Placed => "placed".into(),
@@ -46,8 +46,8 @@ impl Mark {
         }
     }
 
-    pub fn tone(self) -> Tone {
-        Tone::Bold(if self == Self::Placed { Color::WHITE } else { Color::BLACK })
+    pub fn emphasis(self) -> Emphasis {
+        Emphasis::Bold(if self == Self::Placed { Color::WHITE } else { Color::BLACK })
     }
 
     /// Draws the mark in a square of side `pitch`. The digit goes on top.
@@ -57,51 +57,57 @@ impl Mark {
             Self::Placed => canvas.fill(Path::circle(centre, 1.08 * radius), GREEN),
             Self::Removed => {
                 // The stroke is pale behind the digit, and leans against those of 1, 2, 4 and 7.
-                let (pen, reach) = (Pen::Round(1.5 * width), point(radius, radius));
+                let (line_style, reach) = (LineStyle::Round(1.5 * width), point(radius, radius));
                 let stroke =
                     |from: f32, to: f32| Path::line(centre + reach * from, centre + reach * to);
                 let tint = RED.mixed(Color::WHITE, 0.9);
-                canvas.fill_and_stroke(Path::circle(centre, radius), tint, pen, RED);
-                canvas.stroke(stroke(-0.5, 0.5), pen, RED.mixed(Color::WHITE, 0.45));
+                canvas.fill_and_stroke(Path::circle(centre, radius), tint, line_style, RED);
+                canvas.stroke(stroke(-0.5, 0.5), line_style, RED.mixed(Color::WHITE, 0.45));
                 canvas.stroke(
                     [stroke(-1.08, -0.5), stroke(0.5, 1.08)].into_iter().collect(),
-                    pen,
+                    line_style,
                     RED,
                 );
             }
             Self::Part(role) => {
-                let (form, color, is_dashed) = manner(role);
-                let pen = if is_dashed { Pen::Dashed(width) } else { Pen::Round(width) };
+                let (outline, color, is_dashed) = style_of(role);
+                let line_style =
+                    if is_dashed { LineStyle::dashed(width) } else { LineStyle::Round(width) };
                 let fill = color.mixed(Color::WHITE, if is_dashed { 0.93 } else { 0.76 });
-                canvas.fill_and_stroke(form.outline().placed(centre, radius), fill, pen, color);
+                canvas.fill_and_stroke(
+                    outline.path().placed(centre, radius),
+                    fill,
+                    line_style,
+                    color,
+                );
             }
         }
     }
 }
 
-fn manner(role: Role) -> (Form, Color, bool) {
-    const GROUPS: [(Form, Color); 4] = [
-        (Form::Circle, BLUE),
-        (Form::Square, ORANGE),
-        (Form::Hexagon, TEAL),
-        (Form::Diamond, PURPLE),
+fn style_of(role: Role) -> (MarkOutline, Color, bool) {
+    const GROUPS: [(MarkOutline, Color); 4] = [
+        (MarkOutline::Circle, BLUE),
+        (MarkOutline::Square, ORANGE),
+        (MarkOutline::Hexagon, TEAL),
+        (MarkOutline::Diamond, PURPLE),
     ];
     match role {
-        Role::Pivot => (Form::Diamond, PURPLE, false),
-        Role::Fin => (Form::Hexagon, ORANGE, true),
-        Role::Cover => (Form::Square, TEAL, false),
-        Role::On => (Form::Circle, GREEN, false),
-        Role::Off => (Form::Square, ORANGE, true),
+        Role::Pivot => (MarkOutline::Diamond, PURPLE, false),
+        Role::Fin => (MarkOutline::Hexagon, ORANGE, true),
+        Role::Cover => (MarkOutline::Square, TEAL, false),
+        Role::On => (MarkOutline::Circle, GREEN, false),
+        Role::Off => (MarkOutline::Square, ORANGE, true),
         Role::Group(group) => {
-            let (form, color) = GROUPS[usize::from(group) % GROUPS.len()];
-            (form, color, usize::from(group) / GROUPS.len() % 2 == 1)
+            let (outline, color) = GROUPS[usize::from(group) % GROUPS.len()];
+            (outline, color, usize::from(group) / GROUPS.len() % 2 == 1)
         }
-        _ => (Form::Circle, BLUE, false),
+        _ => (MarkOutline::Circle, BLUE, false),
     }
 }
 
-impl Form {
-    fn outline(self) -> Path {
+impl MarkOutline {
+    fn path(self) -> Path {
         let mirrored = |half: &[Point]| {
             Path::polygon(half.iter().copied().chain(half.iter().map(|&at| at * -1.0)))
         };
@@ -114,11 +120,11 @@ impl Form {
     }
 }
 
-/// The pen and colour of the line round a house that plays `role`.
-pub(super) fn house_line(role: Role) -> (Pen, Color) {
+/// The line_style and colour of the line round a house that plays `role`.
+pub(super) fn house_line(role: Role) -> (LineStyle, Color) {
     match role {
-        Role::Cover => (Pen::Dashed(2.0), ORANGE),
-        _ => (Pen::Round(2.0), manner(role).1),
+        Role::Cover => (LineStyle::dashed(2.0), ORANGE),
+        _ => (LineStyle::Round(2.0), style_of(role).1),
     }
 }
 
@@ -127,8 +133,8 @@ pub(super) fn arrow(canvas: &mut Canvas, [from, handle, to]: [Point; 3], is_stro
     let heading = (to - handle).unit();
     let head = (0.5 * (to - from).length()).clamp(4.0, 8.0);
     let base = to - heading * head;
-    let pen = if is_strong { Pen::Round(1.7) } else { Pen::Dashed(1.4) };
-    canvas.stroke(Path::arc(from, handle, base), pen, LINK);
+    let line_style = if is_strong { LineStyle::Round(1.7) } else { LineStyle::dashed(1.4) };
+    canvas.stroke(Path::arc(from, handle, base), line_style, LINK);
     let barb = heading.across() * (0.42 * head);
     canvas.fill(Path::polygon([to, base + barb, base - barb]), LINK);
 }
@@ -136,5 +142,5 @@ pub(super) fn arrow(canvas: &mut Canvas, [from, handle, to]: [Point; 3], is_stro
 /// The band that ties the candidates of a grouped node together.
 pub(super) fn band(canvas: &mut Canvas, centres: &[Point], pitch: f32) {
     let path: Path = centres.windows(2).map(|ends| Path::line(ends[0], ends[1])).collect();
-    canvas.stroke(path, Pen::Round(0.34 * pitch), LINK.mixed(Color::WHITE, 0.72));
+    canvas.stroke(path, LineStyle::Round(0.34 * pitch), LINK.mixed(Color::WHITE, 0.72));
 }

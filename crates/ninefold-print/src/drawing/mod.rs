@@ -9,20 +9,25 @@ mod step;
 #[cfg(test)]
 mod tests;
 
-use ninefold::logic::{Explanation, Step};
-use ninefold::{Grid, Position, Puzzle};
-use sheet::Sheet;
+use std::io::Write;
 
-use crate::board::{Symbols, Tone};
+use ninefold::logic::{Explanation, Step};
+use ninefold::{Cancel, Grid, Position, Puzzle};
+use sheet::{Sheet, SheetNeeds};
+
+use crate::board::Emphasis;
 use crate::canvas::Canvas;
 use crate::color::Color;
 use crate::render::svg::Svg;
+use crate::render::write_file;
 use crate::{Font, PrintError, Style};
 
-/// The colour of digits that were not given.
-const PEN_INK: Color = Color::hex(0x2457a6);
+const NOTE_INK: Color = Color::gray(0x44);
 
-/// A picture of a board, laid out once and drawn in any format.
+/// A picture of a board, laid out once and drawn in any format. Any rules beyond the houses are
+/// stated under the board.
+///
+/// The `write_` methods send a file out as it is made, and stop when they are cancelled.
 ///
 /// ```
 /// use ninefold::Puzzle;
@@ -46,27 +51,30 @@ impl Drawing {
     /// A puzzle with any entries and pencil marks. For every candidate, pass it through
     /// [`with_candidates`](ninefold::logic::with_candidates) first.
     pub fn position(position: &Position, style: &Style) -> Result<Self, PrintError> {
-        let mut sheet = Sheet::new(position.layout(), style, position.has_notes(), false)?;
+        let needs = SheetNeeds { notes: position.has_notes(), coordinates: false };
+        let mut sheet = Sheet::new(position.layout(), style, needs)?;
         let symbols = sheet.symbols(style.look)?;
-        sheet.frame.draw(&mut sheet.canvas);
+        sheet.view.paint(&mut sheet.canvas, &mut sheet.setter)?;
         sheet.digits(&symbols, position.puzzle(), position.filled());
-        sheet.notes(&symbols, position, |_| Some(Tone::Light(Color::gray(0x44))));
-        Ok(sheet.finish("Sudoku"))
+        sheet.notes(&symbols, position, |_| Some(Emphasis::Light(NOTE_INK)));
+        sheet.state_rules()?;
+        Ok(Self::finish(sheet, "Sudoku"))
     }
 
     /// A solution, with the givens of `puzzle` set off in bold black.
     pub fn solution(puzzle: &Puzzle, solution: &Grid, style: &Style) -> Result<Self, PrintError> {
-        let mut sheet = Sheet::new(solution.layout(), style, false, false)?;
+        let mut sheet = Sheet::new(solution.layout(), style, SheetNeeds::default())?;
         let symbols = sheet.symbols(style.look)?;
-        sheet.frame.draw(&mut sheet.canvas);
+        sheet.view.paint(&mut sheet.canvas, &mut sheet.setter)?;
         sheet.digits(&symbols, puzzle, solution.as_puzzle());
-        Ok(sheet.finish("Sudoku solution"))
+        sheet.state_rules()?;
+        Ok(Self::finish(sheet, "Sudoku solution"))
     }
 
     /// `step` marked on the position before it, above a key to the marks and the step's text.
     /// The digits are the symbols of the style's alphabet, as in that text, whatever its look.
     pub fn step(position: &Position, step: &Step, style: &Style) -> Result<Self, PrintError> {
-        step::draw(position, step, style)
+        Ok(Self::finish(step::draw(position, step, style)?, step.technique.title()))
     }
 
     /// Step `number`, from 1, of the `explanation` that starts from `position`.
@@ -90,12 +98,12 @@ impl Drawing {
     /// Two orthogonal Latin squares as one. The first gives each cell its colour and a Latin letter,
     /// and the second gives it a disc with a Greek letter. Past order 24 both use numbers.
     pub fn pair(first: &Grid, second: &Grid, style: &Style) -> Result<Self, PrintError> {
-        pair::draw(first, second, style)
+        Ok(Self::finish(pair::draw(first, second, style)?, "Graeco-Latin square"))
     }
 
-    /// The cells as vertices, joined where they share a house, and coloured where they are filled.
+    /// The cells as vertices, joined where they must differ, and coloured where they are filled.
     pub fn graph(position: &Position, style: &Style) -> Result<Self, PrintError> {
-        graph::draw(position, style)
+        Ok(Self::finish(graph::draw(position, style)?, "Sudoku as a graph"))
     }
 
     /// The natural width and height: pixels in an SVG, and points in a PDF.
@@ -105,36 +113,64 @@ impl Drawing {
 
     /// An SVG document that needs no font to be installed.
     pub fn svg(&self) -> String {
-        Svg { canvas: &self.canvas, font: &self.font, title: &self.title }.to_string()
+        self.as_svg().to_string()
+    }
+
+    /// Writes what [`Self::svg`] gives.
+    pub fn write_svg(&self, mut output: impl Write, cancel: &Cancel) -> Result<(), PrintError> {
+        write_file(&mut output, cancel, |output| {
+            write!(output, "{}", self.as_svg()).map_err(PrintError::of_output)
+        })
     }
 
     /// A PNG file that is `width` pixels wide.
     #[cfg(feature = "png")]
     pub fn png(&self, width: u32) -> Result<Vec<u8>, PrintError> {
-        crate::render::png::encode(&self.canvas, &self.font, width)
+        let mut file = Vec::new();
+        self.write_png(width, &mut file, &Cancel::never())?;
+        Ok(file)
+    }
+
+    /// Writes what [`Self::png`] gives.
+    #[cfg(feature = "png")]
+    pub fn write_png(
+        &self,
+        width: u32,
+        mut output: impl Write,
+        cancel: &Cancel,
+    ) -> Result<(), PrintError> {
+        write_file(&mut output, cancel, |output| {
+            crate::render::png::write(&self.canvas, &self.font, width, output, cancel)
+        })
     }
 
     /// A PDF file of one page, cropped to the picture.
     #[cfg(feature = "pdf")]
     pub fn pdf(&self) -> Result<Vec<u8>, PrintError> {
+        let mut file = Vec::new();
+        self.write_pdf(&mut file, &Cancel::never())?;
+        Ok(file)
+    }
+
+    /// Writes what [`Self::pdf`] gives.
+    #[cfg(feature = "pdf")]
+    pub fn write_pdf(&self, mut output: impl Write, cancel: &Cancel) -> Result<(), PrintError> {
         use crate::render::pdf::{About, Document};
 
-        let mut document = Document::new(&self.font, 1);
-        document.add_page(&self.canvas, &[])?;
-        document.finish(&About { title: &self.title, ..About::default() })
+        write_file(&mut output, cancel, |output| {
+            let mut document = Document::begin(&self.font, 1, output, cancel)?;
+            document.add_page(&self.canvas, &[])?;
+            document.finish(&About { title: &self.title, ..About::default() })
+        })
     }
-}
 
-impl Sheet<'_> {
-    /// The digits of `filled`. If they are more than `givens`, the givens are set off.
-    fn digits(&mut self, symbols: &Symbols, givens: &Puzzle, filled: &Puzzle) {
-        let tone = |index: usize| match givens.values().get(index) {
-            _ if givens == filled => Tone::Plain,
-            Some(1..) => Tone::Bold(Color::BLACK),
-            _ => Tone::Light(PEN_INK),
-        };
-        // Smaller digits leave the pencil marks some attention.
-        let size = symbols.size_in(self.frame.pitch, 0.0) * if self.is_roomy { 0.86 } else { 1.0 };
-        symbols.fill(&mut self.canvas, &self.frame, filled, size, tone);
+    fn as_svg(&self) -> Svg<'_> {
+        Svg { canvas: &self.canvas, font: &self.font, title: &self.title }
+    }
+
+    /// `subject` names the picture if it has no title.
+    fn finish(sheet: Sheet, subject: &str) -> Self {
+        let (font, title) = (sheet.style.font.clone(), sheet.title.unwrap_or(subject).into());
+        Self { canvas: sheet.into_canvas(), font, title }
     }
 }

@@ -4,9 +4,9 @@ use ninefold::{Cell, Layout, Puzzle, latin};
 
 use super::*;
 use crate::Look;
-use crate::canvas::{Item, Pen};
+use crate::canvas::Item;
 use crate::path::{Rect, point};
-use crate::testing::{assert_tidy, ink, made, texts, variants};
+use crate::testing::{assert_tidy, ink, made, puzzles_with_unseen_rules, texts, variants};
 
 fn small() -> Position {
     "1.3..4.22..3.3..".parse::<Puzzle>().unwrap().into()
@@ -37,13 +37,13 @@ fn digits_stand_in_the_middle_of_their_cells() {
     {
         let (grid, style) = (patterned(size), Style { look, ..Style::default() });
         let drawing = Drawing::position(&grid.as_puzzle().clone().into(), &style).unwrap();
-        let frame = Sheet::new(grid.layout(), &style, false, false).unwrap().frame;
+        let view = Sheet::new(grid.layout(), &style, SheetNeeds::default()).unwrap().view;
         assert_eq!(texts(&drawing.canvas).count(), size * size);
         for (cell, text) in grid.layout().cells().zip(texts(&drawing.canvas)) {
-            let off_centre = (ink(text).centre() - frame.centre(cell)).length() / frame.pitch;
+            let off_centre = (ink(text).centre() - view.centre(cell)).length() / view.pitch;
             // The tail of a J hangs below the common baseline.
             assert!(off_centre < 0.01 || text.run.text == "J", "{} in {cell}", text.run.text);
-            assert!(ink(text).width() < 0.8 * frame.pitch);
+            assert!(ink(text).width() < 0.8 * view.pitch);
         }
     }
 }
@@ -67,20 +67,29 @@ fn nothing_is_clipped_or_crowded_on_any_variant() {
 }
 
 #[test]
-fn thick_lines_follow_the_regions() {
-    let layout = Layout::jigsaw("AAAB CABB CCDB CDDD").unwrap();
-    let style = Style::default();
-    let drawing = Drawing::position(&Puzzle::empty(layout.clone()).into(), &style).unwrap();
-    let pitch = Sheet::new(&layout, &style, false, false).unwrap().frame.pitch;
-    let cells_drawn = |width: f32| -> f32 {
-        let paths = drawing.canvas.items.iter().filter_map(|(_, item)| match item {
-            Item::Stroke(path, pen) if *pen == Pen::Rule(width) => Some(path),
-            _ => None,
-        });
-        paths.flat_map(|path| path.sides()).map(|[from, to]| (to - from).length() / pitch).sum()
-    };
-    // Each of the four regions has three inner edges. The other twelve and the rim are thick.
-    assert_eq!((cells_drawn(1.0), cells_drawn(3.0)), (12.0, 12.0 + 16.0));
+fn a_rule_that_shows_nothing_is_stated_under_the_board() {
+    for puzzle in puzzles_with_unseen_rules() {
+        let kind = puzzle.layout().constraints()[0].kind();
+        let drawing = Drawing::position(&puzzle.into(), &Style::default()).unwrap();
+        assert_whole(&drawing, kind.name());
+        let shown: Vec<&str> = texts(&drawing.canvas).map(|text| text.run.text.as_str()).collect();
+        assert!(shown.join(" ").ends_with(&format!("{} {}", kind.title(), kind.sentence())));
+    }
+}
+
+#[test]
+#[cfg(all(feature = "png", feature = "pdf"))]
+fn every_format_stops_in_mid_file_when_cancelled() {
+    let position = with_candidates(&Puzzle::empty(Layout::sudoku(16).unwrap()).into());
+    let drawing = Drawing::position(&position, &Style::default()).unwrap();
+    let (sink, cancel) = (std::io::sink(), || crate::testing::cancel_after(2));
+    for outcome in [
+        drawing.write_svg(sink, &cancel()),
+        drawing.write_png(2000, sink, &cancel()),
+        drawing.write_pdf(sink, &cancel()),
+    ] {
+        assert_eq!(outcome, Err(ninefold::Cancelled.into()));
+    }
 }
 
 #[test]
@@ -190,11 +199,12 @@ mod pixels {
     use ninefold::logic::Role;
 
     use super::*;
-    use crate::drawing::marks::Mark;
-    use crate::render::png::paint;
+    use crate::drawing::marks::CandidateMark;
 
     fn grays(canvas: &Canvas, width: u32) -> Vec<u8> {
-        let pixels = paint(canvas, &Font::default(), width).unwrap();
+        let drawing =
+            Drawing { canvas: canvas.clone(), font: Font::default(), title: String::new() };
+        let pixels = tiny_skia::Pixmap::decode_png(&drawing.png(width).unwrap()).unwrap();
         assert!(pixels.pixels().iter().all(|p| p.red() == p.green() && p.red() == p.blue()));
         pixels.pixels().iter().map(|pixel| pixel.red()).collect()
     }
@@ -216,8 +226,25 @@ mod pixels {
     }
 
     #[test]
+    fn no_seam_shows_between_the_bands_of_a_large_picture() {
+        // A slanted bar, two bands high, is equally wide in every row.
+        let (mut canvas, width) = (Canvas::new(100.0, 100.0), 1600);
+        let bar = crate::path::Path::line(point(20.0, -10.0), point(80.0, 110.0));
+        canvas.stroke(bar, crate::canvas::LineStyle::Round(5.0), Color::BLACK);
+        let pixels = grays(&canvas, width as u32);
+        assert_eq!(pixels.len(), width * width);
+        for (nth, row) in pixels.chunks(width).enumerate() {
+            let dark: Vec<usize> = (0..width).filter(|&x| row[x] < 128).collect();
+            assert!(
+                dark.len().abs_diff(89) <= 1 && dark[0].abs_diff(355 + nth / 2) <= 1,
+                "row {nth}"
+            );
+        }
+    }
+
+    #[test]
     fn marks_that_meet_in_a_step_differ_without_colour() {
-        let picture = |mark: Mark| {
+        let picture = |mark: CandidateMark| {
             let mut canvas = Canvas::new(28.0, 28.0);
             mark.draw(&mut canvas, point(14.0, 14.0), 20.0);
             canvas.remove_color();
@@ -229,7 +256,11 @@ mod pixels {
             &[0, 1, 2, 3].map(Role::Group),
         ];
         for roles in companies {
-            let marks = roles.iter().copied().map(Mark::Part).chain([Mark::Placed, Mark::Removed]);
+            let marks = roles
+                .iter()
+                .copied()
+                .map(CandidateMark::Part)
+                .chain([CandidateMark::Placed, CandidateMark::Removed]);
             let pictures: Vec<_> = marks.map(|mark| (mark, picture(mark))).collect();
             for (nth, (mark, one)) in pictures.iter().enumerate() {
                 for (other_mark, other) in &pictures[..nth] {

@@ -1,47 +1,134 @@
-use std::collections::HashMap;
+//! A picture is painted and packed one band of rows at a time, so its size does not set the memory.
 
+use std::collections::HashMap;
+use std::io::Write;
+
+use ninefold::Cancel;
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
 
-use crate::canvas::{Canvas, Item, Pen};
-use crate::path::{Path, Segment, point};
+use crate::canvas::{Canvas, Item, LineStyle, Text};
+use crate::path::{Path, Point, Segment, point};
+use crate::text::Weight;
 use crate::{Font, PrintError};
 
-/// A picture of this side takes 400 MB.
-const MOST_PIXELS: u32 = 10_000;
+/// The limits of a picture's width and height.
+const SHORTEST_SIDE: u32 = 16;
+const LONGEST_SIDE: u32 = 10_000;
+/// A band of this many pixels takes 8 MB.
+const BAND_PIXELS: u32 = 2 << 20;
+/// Snapping and smoothing can carry ink this many pixels past a path.
+const SPILL: f32 = 2.0;
 
-pub(crate) fn encode(canvas: &Canvas, font: &Font, width: u32) -> Result<Vec<u8>, PrintError> {
-    let pixels = paint(canvas, font, width)?;
-    pixels.encode_png().map_err(|cause| PrintError::Encoding(cause.to_string()))
-}
-
-pub(crate) fn paint(canvas: &Canvas, font: &Font, width: u32) -> Result<Pixmap, PrintError> {
+pub(crate) fn write(
+    canvas: &Canvas,
+    font: &Font,
+    width: u32,
+    output: impl Write,
+    cancel: &Cancel,
+) -> Result<(), PrintError> {
     let scale = width as f32 / canvas.width;
     let height = (canvas.height * scale).round() as u32;
-    let is_in_range = [width, height].iter().all(|side| (16..=MOST_PIXELS).contains(side));
-    let pixels = is_in_range.then(|| Pixmap::new(width, height)).flatten();
-    let mut pixels = pixels.ok_or(PrintError::Pixels { width, height, most: MOST_PIXELS })?;
-    pixels.fill(tiny_skia::Color::WHITE);
-    let mut outlines = HashMap::new();
-    for (color, item) in &canvas.items {
-        let (mut paint, [red, green, blue]) = (Paint::default(), color.0);
-        paint.set_color_rgba8(red, green, blue, 255);
-        match item {
-            Item::Fill(path) => fill(&mut pixels, &path.map(|at| at * scale), &paint),
-            Item::Stroke(path, pen) => stroke(&mut pixels, path, *pen, scale, &paint),
-            Item::Text(text) => {
-                for glyph in &text.run.glyphs {
-                    let outline = outlines
-                        .entry((text.run.weight, glyph.id))
-                        .or_insert_with(|| font.outline(text.run.weight, glyph.id));
-                    let origin = (text.origin + glyph.at * text.size) * scale;
-                    fill(&mut pixels, &outline.placed(origin, text.size * scale), &paint);
-                }
-            }
+    let out_of_range = PrintError::Pixels { width, height, most: LONGEST_SIDE };
+    if [width, height].iter().any(|side| !(SHORTEST_SIDE..=LONGEST_SIDE).contains(side)) {
+        return Err(out_of_range);
+    }
+    let band_height = height.min(BAND_PIXELS / width);
+    let pixels = Pixmap::new(width, band_height).ok_or(out_of_range)?;
+    let mut band = Band { pixels, top: 0.0, scale, font, glyphs: HashMap::new() };
+
+    let mut encoder = png::Encoder::new(output, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    let mut file = encoder.write_header().map_err(encoding_error)?;
+    let mut rows = file.stream_writer().map_err(encoding_error)?;
+    for top in (0..height).step_by(band_height as usize) {
+        band.paint(canvas, top, cancel)?;
+        // Every pixel is opaque, so its premultiplied bytes are its plain ones.
+        let row_bytes = width as usize * tiny_skia::BYTES_PER_PIXEL;
+        for row in band.pixels.data().chunks(row_bytes).take((height - top) as usize) {
+            cancel.check()?;
+            rows.write_all(row).map_err(PrintError::of_output)?;
         }
     }
-    Ok(pixels)
+    rows.finish().map_err(encoding_error)?;
+    file.finish().map_err(encoding_error)
+}
+
+fn encoding_error(error: png::EncodingError) -> PrintError {
+    match error {
+        png::EncodingError::IoError(error) => PrintError::of_output(error),
+        _ => PrintError::Encoding(error.to_string()),
+    }
+}
+
+/// Some rows of a picture.
+struct Band<'a> {
+    pixels: Pixmap,
+    /// The first row.
+    top: f32,
+    /// Pixels for each unit of the canvas.
+    scale: f32,
+    font: &'a Font,
+    glyphs: HashMap<(Weight, u16), Path>,
+}
+
+impl Band<'_> {
+    fn paint(&mut self, canvas: &Canvas, top: u32, cancel: &Cancel) -> Result<(), PrintError> {
+        self.top = top as f32;
+        self.pixels.fill(tiny_skia::Color::WHITE);
+        for (color, item) in &canvas.items {
+            if !self.shows(item) {
+                continue;
+            }
+            cancel.check()?;
+            let (mut paint, [red, green, blue]) = (Paint::default(), color.0);
+            paint.set_color_rgba8(red, green, blue, u8::MAX);
+            match item {
+                Item::Fill(path) => {
+                    let path = path.map(|at| self.in_pixels(at));
+                    fill(&mut self.pixels, &path, &paint);
+                }
+                Item::Stroke(path, line_style) => {
+                    let path = path.map(|at| self.in_pixels(at));
+                    stroke(&mut self.pixels, path, *line_style, self.scale, &paint);
+                }
+                Item::Text(text) => self.text(text, &paint),
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether `item` may have ink in these rows.
+    fn shows(&self, item: &Item) -> bool {
+        let heights = match item {
+            Item::Fill(path) => path.bounds().map(|bounds| (bounds.top, bounds.bottom)),
+            Item::Stroke(path, line_style) => {
+                let reach = line_style.width();
+                path.bounds().map(|bounds| (bounds.top - reach, bounds.bottom + reach))
+            }
+            Item::Text(Text { run, origin, size }) => {
+                run.ink.map(|ink| (origin.y + ink.top * size, origin.y + ink.bottom * size))
+            }
+        };
+        let band_bottom = self.top + self.pixels.height() as f32;
+        heights.is_some_and(|(top, bottom)| {
+            top * self.scale < band_bottom + SPILL && bottom * self.scale > self.top - SPILL
+        })
+    }
+
+    fn text(&mut self, Text { run, origin, size }: &Text, paint: &Paint) {
+        for glyph in &run.glyphs {
+            let origin = self.in_pixels(*origin + glyph.at * *size);
+            let outline = (self.glyphs.entry((run.weight, glyph.id)))
+                .or_insert_with(|| self.font.outline(run.weight, glyph.id));
+            fill(&mut self.pixels, &outline.placed(origin, size * self.scale), paint);
+        }
+    }
+
+    fn in_pixels(&self, at: Point) -> Point {
+        at * self.scale - point(0.0, self.top)
+    }
 }
 
 fn fill(pixels: &mut Pixmap, path: &Path, paint: &Paint) {
@@ -50,18 +137,18 @@ fn fill(pixels: &mut Pixmap, path: &Path, paint: &Paint) {
     }
 }
 
-fn stroke(pixels: &mut Pixmap, path: &Path, pen: Pen, scale: f32, paint: &Paint) {
-    let mut stroke = Stroke { width: pen.width() * scale, ..Stroke::default() };
-    let mut path = path.map(|at| at * scale);
-    if let Pen::Rule(_) = pen {
+fn stroke(pixels: &mut Pixmap, mut path: Path, line_style: LineStyle, scale: f32, paint: &Paint) {
+    let mut stroke = Stroke { width: line_style.width() * scale, ..Stroke::default() };
+    if let LineStyle::Square(_) = line_style {
         // Lines that cover whole pixels are equally sharp and equally dark at any scale.
         (stroke.width, stroke.line_cap) = (stroke.width.round().max(1.0), LineCap::Square);
         let half = stroke.width / 2.0;
-        let snapped = |middle: f32| (middle - half).round() + half;
+        // `round` would send a half above the band the other way than one within it.
+        let snapped = |middle: f32| (middle - half + 0.5).floor() + half;
         path = path.map(|at| point(snapped(at.x), snapped(at.y)));
     } else {
         (stroke.line_cap, stroke.line_join) = (LineCap::Round, LineJoin::Round);
-        let dashes = pen.dashes().map(|lengths| lengths.map(|length| length * scale));
+        let dashes = line_style.dashes().map(|lengths| lengths.map(|length| length * scale));
         stroke.dash = dashes.and_then(|lengths| StrokeDash::new(lengths.into(), 0.0));
     }
     if let Some(path) = converted(&path) {

@@ -6,7 +6,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{fingerprint, rounded};
 use crate::Font;
-use crate::canvas::{Canvas, Item, Pen, Text};
+use crate::canvas::{Canvas, Item, LineStyle, Text};
 use crate::color::Color;
 use crate::path::{Path, Point, Segment};
 use crate::text::Weight;
@@ -37,7 +37,7 @@ impl Display for Svg<'_> {
         for (color, item) in &self.canvas.items {
             match item {
                 Item::Fill(path) => writeln!(f, r#"<path d="{}" fill="{color}"/>"#, data(path))?,
-                Item::Stroke(path, pen) => stroke(f, path, *pen, *color)?,
+                Item::Stroke(path, line_style) => stroke(f, path, *line_style, *color)?,
                 Item::Text(text) => glyphs(f, text, *color, &ids)?,
             }
         }
@@ -101,14 +101,14 @@ fn glyphs(f: &mut Formatter<'_>, text: &Text, color: Color, ids: &Ids) -> fmt::R
     writeln!(f, "</g>")
 }
 
-fn stroke(f: &mut Formatter<'_>, path: &Path, pen: Pen, color: Color) -> fmt::Result {
-    let (data, width) = (data(path), rounded(pen.width()));
+fn stroke(f: &mut Formatter<'_>, path: &Path, line_style: LineStyle, color: Color) -> fmt::Result {
+    let (data, width) = (data(path), rounded(line_style.width()));
     write!(f, r#"<path d="{data}" fill="none" stroke="{color}" stroke-width="{width}" "#)?;
-    if let Some([dash, gap]) = pen.dashes().map(|lengths| lengths.map(rounded)) {
+    if let Some([dash, gap]) = line_style.dashes().map(|lengths| lengths.map(rounded)) {
         write!(f, r#"stroke-dasharray="{dash} {gap}" "#)?;
     }
-    match pen {
-        Pen::Rule(_) => writeln!(f, r#"stroke-linecap="square"/>"#),
+    match line_style {
+        LineStyle::Square(_) => writeln!(f, r#"stroke-linecap="square"/>"#),
         _ => writeln!(f, r#"stroke-linecap="round" stroke-linejoin="round"/>"#),
     }
 }

@@ -47,7 +47,10 @@ impl Font {
     }
 
     pub(crate) fn data(&self, weight: Weight) -> &[u8] {
-        self.bold.as_ref().filter(|_| weight == Weight::Bold).unwrap_or(&self.regular)
+        match (weight, &self.bold) {
+            (Weight::Bold, Some(bold)) => bold,
+            _ => &self.regular,
+        }
     }
 
     pub(crate) fn face(&self, weight: Weight) -> Face<'_> {

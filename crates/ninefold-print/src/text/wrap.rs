@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Run, Typesetter, Weight};
+use super::{TextRun, Typesetter, Weight};
 use crate::PrintError;
-use crate::canvas::{Align, Canvas};
-use crate::color::Color;
-use crate::path::{Point, point};
+use crate::path::Point;
 
 /// No page has room for more characters in a title or an imprint.
 const LONGEST: usize = 2000;
+/// From one baseline of running text to the next, at a size of 1.
+pub(crate) const TEXT_LEADING: f32 = 1.42;
 
 /// The user's `text` for `part`, trimmed; `None` if that leaves nothing.
 pub(crate) fn checked<'a>(
@@ -25,31 +25,21 @@ pub(crate) fn checked<'a>(
     if text.chars().count() > LONGEST {
         return Err(PrintError::TooLong(part));
     }
-    Ok(Some(text).filter(|text| !text.is_empty()))
+    Ok(if text.is_empty() { None } else { Some(text) })
 }
 
 /// Lines of one size.
 #[derive(Debug, Default)]
 pub(crate) struct Paragraph {
-    pub lines: Vec<Arc<Run>>,
+    pub lines: Vec<Arc<TextRun>>,
     pub size: f32,
     /// From one baseline to the next.
-    leading: f32,
+    pub leading: f32,
 }
 
 impl Paragraph {
     pub fn height(&self) -> f32 {
         self.lines.len() as f32 * self.leading
-    }
-
-    /// Draws the lines below `top`, and returns the height at which they end.
-    pub fn draw(&self, canvas: &mut Canvas, top: Point, align: Align, color: Color) -> f32 {
-        let mut baseline = top.y + self.leading / 2.0 + 0.36 * self.size;
-        for line in &self.lines {
-            canvas.text(line, point(top.x, baseline), align, self.size, color);
-            baseline += self.leading;
-        }
-        top.y + self.height()
     }
 }
 
@@ -62,7 +52,7 @@ impl Typesetter<'_> {
         width: f32,
     ) -> Result<Paragraph, PrintError> {
         let lines = self.lines(text, Weight::Regular, width / size)?;
-        self.set(&lines, Weight::Regular, size, 1.42)
+        self.set(&lines, Weight::Regular, size, TEXT_LEADING)
     }
 
     /// Display text in lines of like length, at the largest of `sizes` that fits in `room` without
@@ -108,7 +98,7 @@ impl Typesetter<'_> {
         text: &str,
         weight: Weight,
         measure: f32,
-    ) -> Result<Arc<Run>, PrintError> {
+    ) -> Result<Arc<TextRun>, PrintError> {
         let text = words(text).collect::<Vec<_>>().join(" ");
         let whole = self.run(&text, weight)?;
         if whole.width <= measure {

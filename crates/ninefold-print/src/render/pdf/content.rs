@@ -1,18 +1,26 @@
 //! A page's content stream.
 
+use ninefold::{Cancel, Cancelled};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Buf, Content, Name, Str, TextStr};
 
-use super::COMPACT;
+use super::file::COMPACT;
 use super::subset::Subset;
-use crate::canvas::{Canvas, Item, Pen, Text};
+use crate::canvas::{Canvas, Item, LineStyle, Text};
 use crate::color::Color;
 use crate::path::{Path, Point, Rect, Segment, point};
 use crate::render::rounded;
 use crate::text::Weight;
 
-pub(super) fn draw(canvas: &Canvas, subsets: &mut [Subset; 2]) -> Buf {
-    let mut page = Page {
+/// Asking the `Cancel` costs about as much as writing an item.
+const ITEMS_BETWEEN_CHECKS: usize = 1024;
+
+pub(super) fn draw(
+    canvas: &Canvas,
+    subsets: &mut [Subset; 2],
+    cancel: &Cancel,
+) -> Result<Buf, Cancelled> {
+    let mut stream = ContentStream {
         content: Content::with_settings(COMPACT),
         height: canvas.height,
         fill: None,
@@ -20,32 +28,35 @@ pub(super) fn draw(canvas: &Canvas, subsets: &mut [Subset; 2]) -> Buf {
         font: None,
         line_start: None,
     };
-    for (color, item) in &canvas.items {
+    for (nth, (color, item)) in canvas.items.iter().enumerate() {
+        if nth % ITEMS_BETWEEN_CHECKS == 0 {
+            cancel.check()?;
+        }
         match item {
-            Item::Fill(path) => page.fill(path, *color),
-            Item::Stroke(path, Pen::Rule(width)) if *width >= 1.0 => {
-                page.bars(path, *width, *color)
+            Item::Fill(path) => stream.fill(path, *color),
+            Item::Stroke(path, LineStyle::Square(width)) if *width >= 1.0 => {
+                stream.bars(path, *width, *color)
             }
-            Item::Stroke(path, pen) => page.stroke(path, *pen, *color),
-            Item::Text(text) => page.text(text, *color, &mut subsets[text.run.weight as usize]),
+            Item::Stroke(path, line_style) => stream.stroke(path, *line_style, *color),
+            Item::Text(text) => stream.text(text, *color, &mut subsets[text.run.weight as usize]),
         }
     }
-    page.end_text();
-    page.content.finish()
+    stream.end_text();
+    Ok(stream.content.finish())
 }
 
 /// Tracks the graphics state, so that only changes are written.
-struct Page {
+struct ContentStream {
     content: Content,
     height: f32,
     fill: Option<Color>,
-    stroke: Option<(Pen, Color)>,
+    stroke: Option<(LineStyle, Color)>,
     font: Option<(Weight, f32)>,
     /// Where the last text began, while a text object is open.
     line_start: Option<Point>,
 }
 
-impl Page {
+impl ContentStream {
     fn flipped(&self, at: Point) -> Point {
         point(rounded(at.x), rounded(self.height - at.y))
     }
@@ -66,20 +77,23 @@ impl Page {
         }
     }
 
-    fn set_stroke(&mut self, pen: Pen, color: Color) {
-        if self.stroke.replace((pen, color)) == Some((pen, color)) {
+    fn set_stroke(&mut self, line_style: LineStyle, color: Color) {
+        if self.stroke.replace((line_style, color)) == Some((line_style, color)) {
             return;
         }
         match channels(color) {
             [gray, ..] if color.is_gray() => self.content.set_stroke_gray(gray),
             [red, green, blue] => self.content.set_stroke_rgb(red, green, blue),
         };
-        let (cap, join) = match pen {
-            Pen::Rule(_) => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin),
+        let (cap, join) = match line_style {
+            LineStyle::Square(_) => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin),
             _ => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
         };
-        self.content.set_line_width(rounded(pen.width())).set_line_cap(cap).set_line_join(join);
-        self.content.set_dash_pattern(pen.dashes().into_iter().flatten().map(rounded), 0.0);
+        self.content
+            .set_line_width(rounded(line_style.width()))
+            .set_line_cap(cap)
+            .set_line_join(join);
+        self.content.set_dash_pattern(line_style.dashes().into_iter().flatten().map(rounded), 0.0);
     }
 
     fn fill(&mut self, path: &Path, color: Color) {
@@ -89,9 +103,9 @@ impl Page {
         self.content.fill_nonzero();
     }
 
-    fn stroke(&mut self, path: &Path, pen: Pen, color: Color) {
+    fn stroke(&mut self, path: &Path, line_style: LineStyle, color: Color) {
         self.end_text();
-        self.set_stroke(pen, color);
+        self.set_stroke(line_style, color);
         self.trace(path);
         self.content.stroke();
     }

@@ -1,15 +1,19 @@
-//! The file's structure: pages, links, bookmarks and metadata. It holds no date, so that the same
-//! pages give the same bytes.
+//! A document: pages, links, bookmarks and metadata. It holds no date, so that the same pages give
+//! the same bytes.
 
 mod content;
+mod file;
 mod subset;
 
 use std::io::Write;
 
+use file::PdfFile;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
+use ninefold::Cancel;
 use pdf_writer::types::{AnnotationType, PageLayout, PageMode};
-use pdf_writer::{Filter, Finish, Name, Pdf, Ref, Settings, TextStr};
+use pdf_writer::writers::{Catalog, DocumentInfo};
+use pdf_writer::{Filter, Name, Ref, TextStr};
 use subset::Subset;
 
 use super::{fingerprint, rounded};
@@ -18,14 +22,18 @@ use crate::path::Rect;
 use crate::text::Weight;
 use crate::{Font, PrintError};
 
-const COMPACT: Settings = Settings { pretty: false };
 const CATALOG: Ref = Ref::new(1);
 const PAGE_TREE: Ref = Ref::new(2);
 const RESOURCES: Ref = Ref::new(3);
+/// The pages are numbered next, so that a link can name one that is still to come.
 const FIRST_PAGE: usize = 4;
+/// Higher levels take much longer, and hardly shrink a page.
+const COMPRESSION: Compression = Compression::new(4);
+/// The bytes that are packed between two looks at the `Cancel`.
+const PACKING_STEP: usize = 256 << 10;
 
 /// An area that leads to a page, counted from 0.
-pub(crate) struct Link {
+pub(crate) struct PageLink {
     pub area: Rect,
     pub page: usize,
 }
@@ -45,10 +53,10 @@ pub(crate) struct About<'a> {
     pub has_spreads: bool,
 }
 
-/// Pages are written as they come, so only one display list is held at a time.
+/// Pages are written out as they come, so only one is held at a time.
 pub(crate) struct Document<'a> {
-    pdf: Pdf,
-    unused: Ref,
+    file: PdfFile<'a>,
+    cancel: &'a Cancel,
     pages: usize,
     subsets: [Subset<'a>; 2],
     packer: ZlibEncoder<Vec<u8>>,
@@ -56,75 +64,93 @@ pub(crate) struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    pub fn new(font: &'a Font, page_count: usize) -> Self {
-        Self {
-            pdf: Pdf::with_settings(COMPACT),
-            unused: page_id(page_count),
+    pub fn begin(
+        font: &'a Font,
+        page_count: usize,
+        output: &'a mut dyn Write,
+        cancel: &'a Cancel,
+    ) -> Result<Self, PrintError> {
+        Ok(Self {
+            file: PdfFile::begin(output, FIRST_PAGE - 1 + page_count)?,
+            cancel,
             pages: 0,
             subsets: [Weight::Regular, Weight::Bold].map(|weight| Subset::new(font, weight)),
-            packer: ZlibEncoder::new(Vec::new(), Compression::new(4)),
+            packer: ZlibEncoder::new(Vec::new(), COMPRESSION),
             digest: 0,
-        }
+        })
     }
 
-    pub fn add_page(&mut self, canvas: &Canvas, links: &[Link]) -> Result<(), PrintError> {
-        let drawn = content::draw(canvas, &mut self.subsets);
-        let (contents, packed) = (self.unused.bump(), self.packed(&drawn)?);
+    pub fn add_page(&mut self, canvas: &Canvas, links: &[PageLink]) -> Result<(), PrintError> {
+        let drawn = content::draw(canvas, &mut self.subsets, self.cancel)?;
+        let (contents, packed) = (self.file.reserve(), self.packed(&drawn)?);
         self.digest = self.digest.rotate_left(7) ^ fingerprint(&packed);
-        self.pdf.stream(contents, &packed).filter(Filter::FlateDecode);
-        let links: Vec<Ref> = links.iter().map(|link| self.link(link, canvas.height)).collect();
+        self.file.add(contents, |object| {
+            object.stream(contents, &packed).filter(Filter::FlateDecode);
+        })?;
+        let links = links.iter().map(|link| self.link(link, canvas.height));
+        let links: Vec<Ref> = links.collect::<Result<_, _>>()?;
 
         let bounds = pdf_writer::Rect::new(0.0, 0.0, rounded(canvas.width), rounded(canvas.height));
-        let mut page = self.pdf.page(page_id(self.pages));
-        page.parent(PAGE_TREE).media_box(bounds).trim_box(bounds).contents(contents);
-        page.pair(Name(b"Resources"), RESOURCES);
-        if !links.is_empty() {
-            page.annotations(links);
-        }
+        let id = page_id(self.pages);
         self.pages += 1;
-        Ok(())
+        self.file.add(id, |object| {
+            let mut page = object.page(id);
+            page.parent(PAGE_TREE).media_box(bounds).trim_box(bounds).contents(contents);
+            page.pair(Name(b"Resources"), RESOURCES);
+            if !links.is_empty() {
+                page.annotations(links);
+            }
+        })
     }
 
-    pub fn finish(mut self, about: &About) -> Result<Vec<u8>, PrintError> {
-        self.pdf.pages(PAGE_TREE).kids((0..self.pages).map(page_id)).count(self.pages as i32);
+    pub fn finish(mut self, about: &About) -> Result<(), PrintError> {
+        self.file.add(PAGE_TREE, |object| {
+            object.pages(PAGE_TREE).kids((0..self.pages).map(page_id)).count(self.pages as i32);
+        })?;
         self.embed_fonts()?;
-        let outline = self.outline(&about.bookmarks);
-
-        let mut catalog = self.pdf.catalog(CATALOG);
-        catalog.pages(PAGE_TREE).viewer_preferences().display_doc_title(true);
-        if let Some(outline) = outline {
-            catalog.outlines(outline).page_mode(PageMode::UseOutlines);
-        }
-        if about.has_spreads {
-            catalog.page_layout(PageLayout::TwoPageRight);
-        }
-        catalog.finish();
-
-        let mut info = self.pdf.document_info(self.unused.bump());
-        info.title(TextStr(about.title)).producer(TextStr("Ninefold"));
-        if let Some(author) = about.author {
-            info.author(TextStr(author));
-        }
-        info.finish();
-        let id = [self.digest, fingerprint(about.title.as_bytes())].map(u64::to_be_bytes).concat();
-        self.pdf.set_file_id((id.clone(), id));
-        Ok(self.pdf.finish())
+        let outline = self.outline(&about.bookmarks)?;
+        self.file.add(CATALOG, |object| {
+            let mut catalog = object.indirect(CATALOG).start::<Catalog>();
+            catalog.pages(PAGE_TREE).viewer_preferences().display_doc_title(true);
+            if let Some(outline) = outline {
+                catalog.outlines(outline).page_mode(PageMode::UseOutlines);
+            }
+            if about.has_spreads {
+                catalog.page_layout(PageLayout::TwoPageRight);
+            }
+        })?;
+        let info_id = self.file.reserve();
+        self.file.add(info_id, |object| {
+            let mut info = object.indirect(info_id).start::<DocumentInfo>();
+            info.title(TextStr(about.title)).producer(TextStr("Ninefold"));
+            if let Some(author) = about.author {
+                info.author(TextStr(author));
+            }
+        })?;
+        let title = fingerprint(about.title.as_bytes());
+        self.file.finish(CATALOG, info_id, u128::from(self.digest) << 64 | u128::from(title))
     }
 
     fn packed(&mut self, bytes: &[u8]) -> Result<Vec<u8>, PrintError> {
-        let packed = self.packer.write_all(bytes).and_then(|()| self.packer.reset(Vec::new()));
-        packed.map_err(|cause| PrintError::Encoding(cause.to_string()))
+        let failure = |cause: std::io::Error| PrintError::Encoding(cause.to_string());
+        for step in bytes.chunks(PACKING_STEP) {
+            self.cancel.check()?;
+            self.packer.write_all(step).map_err(failure)?;
+        }
+        self.packer.reset(Vec::new()).map_err(failure)
     }
 
-    fn link(&mut self, Link { area, page }: &Link, height: f32) -> Ref {
-        let id = self.unused.bump();
+    fn link(&mut self, PageLink { area, page }: &PageLink, height: f32) -> Result<Ref, PrintError> {
+        let id = self.file.reserve();
         let [left, bottom, right, top] =
             [area.left, height - area.bottom, area.right, height - area.top].map(f32::round);
-        let mut link = self.pdf.annotation(id);
-        link.subtype(AnnotationType::Link).rect(pdf_writer::Rect::new(left, bottom, right, top));
-        link.border(0.0, 0.0, 0.0, None);
-        link.insert(Name(b"Dest")).array().item(page_id(*page)).item(Name(b"Fit"));
-        id
+        self.file.add(id, |object| {
+            let mut link = object.annotation(id);
+            link.subtype(AnnotationType::Link).border(0.0, 0.0, 0.0, None);
+            link.rect(pdf_writer::Rect::new(left, bottom, right, top));
+            link.insert(Name(b"Dest")).array().item(page_id(*page)).item(Name(b"Fit"));
+        })?;
+        Ok(id)
     }
 
     fn embed_fonts(&mut self) -> Result<(), PrintError> {
@@ -133,44 +159,48 @@ impl<'a> Document<'a> {
             if let Some(program) = self.subsets[index].program()? {
                 let packed = self.packed(&program)?;
                 let subset = &self.subsets[index];
-                embedded
-                    .push((subset.name(), subset.embed(&packed, &mut self.pdf, &mut self.unused)));
+                embedded.push((subset.name(), subset.embed(&packed, &mut self.file)?));
             }
         }
-        self.pdf.indirect(RESOURCES).dict().insert(Name(b"Font")).dict().pairs(embedded);
-        Ok(())
+        self.file.add(RESOURCES, |object| {
+            object.indirect(RESOURCES).dict().insert(Name(b"Font")).dict().pairs(embedded);
+        })
     }
 
-    fn outline(&mut self, bookmarks: &[Bookmark]) -> Option<Ref> {
+    fn outline(&mut self, bookmarks: &[Bookmark]) -> Result<Option<Ref>, PrintError> {
         if bookmarks.is_empty() {
-            return None;
+            return Ok(None);
         }
-        let root = self.unused.bump();
-        let (first, last) = self.bookmarks(bookmarks, root)?;
-        self.pdf.outline(root).first(first).last(last).count(bookmarks.len() as i32);
-        Some(root)
+        let root = self.file.reserve();
+        let ids = self.bookmarks(bookmarks, root)?;
+        self.file.add(root, |object| {
+            object.outline(root).first(ids[0]).last(ids[ids.len() - 1]).count(ids.len() as i32);
+        })?;
+        Ok(Some(root))
     }
 
-    /// Writes one level of the outline, and returns its first and last item.
-    fn bookmarks(&mut self, bookmarks: &[Bookmark], parent: Ref) -> Option<(Ref, Ref)> {
-        let ids: Vec<Ref> = bookmarks.iter().map(|_| self.unused.bump()).collect();
+    /// Writes one level of the outline, and returns its items.
+    fn bookmarks(&mut self, bookmarks: &[Bookmark], parent: Ref) -> Result<Vec<Ref>, PrintError> {
+        let ids: Vec<Ref> = bookmarks.iter().map(|_| self.file.reserve()).collect();
         for (nth, bookmark) in bookmarks.iter().enumerate() {
-            let children = self.bookmarks(&bookmark.children, ids[nth]);
-            let mut item = self.pdf.outline_item(ids[nth]);
-            item.title(TextStr(&bookmark.title)).parent(parent);
-            if let Some(&previous) = ids[..nth].last() {
-                item.prev(previous);
-            }
-            if let Some(&next) = ids.get(nth + 1) {
-                item.next(next);
-            }
-            if let Some((first, last)) = children {
-                // A count below zero shows the item closed.
-                item.first(first).last(last).count(-(bookmark.children.len() as i32));
-            }
-            item.dest().page(page_id(bookmark.page)).fit();
+            let children = self.bookmarks(&bookmark.children, ids[nth])?;
+            self.file.add(ids[nth], |object| {
+                let mut item = object.outline_item(ids[nth]);
+                item.title(TextStr(&bookmark.title)).parent(parent);
+                if let Some(&previous) = ids[..nth].last() {
+                    item.prev(previous);
+                }
+                if let Some(&next) = ids.get(nth + 1) {
+                    item.next(next);
+                }
+                if let Some((&first, &last)) = children.first().zip(children.last()) {
+                    // A count below zero shows the item closed.
+                    item.first(first).last(last).count(-(children.len() as i32));
+                }
+                item.dest().page(page_id(bookmark.page)).fit();
+            })?;
         }
-        Some((*ids.first()?, *ids.last()?))
+        Ok(ids)
     }
 }
 

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
-use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
+use pdf_writer::{Filter, Name, Rect, Ref, Str};
 use rustybuzz::ttf_parser::{Face, GlyphId};
 use subsetter::GlyphRemapper;
 
+use super::file::PdfFile;
 use crate::render::{fingerprint, rounded};
-use crate::text::{Run, Weight};
+use crate::text::{TextRun, Weight};
 use crate::{Font, PrintError};
 
 const IDENTITY: SystemInfo =
@@ -35,7 +36,7 @@ impl<'a> Subset<'a> {
     }
 
     /// Notes what the glyphs of `run` read as, and tells whether they then spell its text.
-    pub fn learn(&mut self, run: &Run) -> bool {
+    pub fn learn(&mut self, run: &TextRun) -> bool {
         let mut spells = true;
         for cluster in run.glyphs.chunk_by(|one, next| one.cluster == next.cluster) {
             let text = &run.text[cluster[0].cluster.clone()];
@@ -65,48 +66,51 @@ impl<'a> Subset<'a> {
     }
 
     /// Writes the font's objects around its deflated program, and returns the one that pages name.
-    pub fn embed(&self, program: &[u8], pdf: &mut Pdf, unused: &mut Ref) -> Ref {
-        let [font, glyphs, descriptor, file, meanings] = [(); 5].map(|()| unused.bump());
+    pub fn embed(&self, program: &[u8], file: &mut PdfFile) -> Result<Ref, PrintError> {
+        let [font, glyphs, descriptor, outlines, meanings] = [(); 5].map(|()| file.reserve());
         let name = format!("{}+{}", tag(program), self.font.name(self.weight));
         let name = Name(name.as_bytes());
         let is_true_type = self.face.tables().glyf.is_some();
 
-        let mut outer = pdf.type0_font(font);
-        outer.base_font(name).encoding_predefined(Name(b"Identity-H"));
-        outer.descendant_font(glyphs).to_unicode(meanings);
-        outer.finish();
-
-        let mut inner = pdf.cid_font(glyphs);
-        inner.subtype(if is_true_type { CidFontType::Type2 } else { CidFontType::Type0 });
-        inner.base_font(name).system_info(IDENTITY).font_descriptor(descriptor);
-        inner.widths().consecutive(0, self.codes.remapped_gids().map(|glyph| self.advance(glyph)));
-        if is_true_type {
-            inner.cid_to_gid_map_predefined(Name(b"Identity"));
-        }
-        inner.finish();
-
-        let mut metrics = pdf.font_descriptor(descriptor);
-        self.describe(metrics.name(name));
-        if is_true_type {
-            metrics.font_file2(file)
-        } else {
-            metrics.font_file3(file)
-        };
-        metrics.finish();
-
-        let mut stream = pdf.stream(file, program);
-        stream.filter(Filter::FlateDecode);
-        if !is_true_type {
-            stream.pair(Name(b"Subtype"), Name(b"OpenType"));
-        }
-        stream.finish();
-
+        file.add(font, |object| {
+            let mut outer = object.type0_font(font);
+            outer.base_font(name).encoding_predefined(Name(b"Identity-H"));
+            outer.descendant_font(glyphs).to_unicode(meanings);
+        })?;
+        file.add(glyphs, |object| {
+            let mut inner = object.cid_font(glyphs);
+            inner.subtype(if is_true_type { CidFontType::Type2 } else { CidFontType::Type0 });
+            inner.base_font(name).system_info(IDENTITY).font_descriptor(descriptor);
+            let widths = self.codes.remapped_gids().map(|glyph| self.advance(glyph));
+            inner.widths().consecutive(0, widths);
+            if is_true_type {
+                inner.cid_to_gid_map_predefined(Name(b"Identity"));
+            }
+        })?;
+        file.add(descriptor, |object| {
+            let mut metrics = object.font_descriptor(descriptor);
+            self.describe(metrics.name(name));
+            if is_true_type {
+                metrics.font_file2(outlines);
+            } else {
+                metrics.font_file3(outlines);
+            }
+        })?;
+        file.add(outlines, |object| {
+            let mut stream = object.stream(outlines, program);
+            stream.filter(Filter::FlateDecode);
+            if !is_true_type {
+                stream.pair(Name(b"Subtype"), Name(b"OpenType"));
+            }
+        })?;
         let mut map = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
         for (&glyph, text) in &self.meanings {
             map.pair_with_multiple(self.codes.get(glyph).unwrap_or(0), text.chars());
         }
-        pdf.cmap(meanings, &map.finish());
-        font
+        file.add(meanings, |object| {
+            object.cmap(meanings, &map.finish());
+        })?;
+        Ok(font)
     }
 
     fn describe(&self, metrics: &mut pdf_writer::writers::FontDescriptor) {

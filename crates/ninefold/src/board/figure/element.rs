@@ -154,12 +154,28 @@ impl Ink {
     }
 }
 
+impl Form {
+    /// Each point that says where it lies.
+    pub(super) fn points_mut(&mut self) -> Vec<&mut Point> {
+        match self {
+            Self::Lines(lists) | Self::Polygons(lists) => lists.iter_mut().flatten().collect(),
+            Self::Circle { centre: at, .. } | Self::Text { at, .. } => vec![at],
+        }
+    }
+}
+
 impl Element {
-    pub(crate) fn filled(layer: Layer, form: Form, ink: Ink) -> Self {
+    /// Text whose middle stands `at` a point, in front of the grid.
+    pub(super) fn text(text: impl ToString, at: Point, size: f32) -> Self {
+        let form = Form::Text { text: text.to_string(), at, anchor: Anchor::Middle, size };
+        Self::filled(Layer::Over, form, Ink::Text)
+    }
+
+    pub(super) fn filled(layer: Layer, form: Form, ink: Ink) -> Self {
         Self { layer, form, fill: Some(ink), stroke: None }
     }
 
-    pub(crate) fn stroked(layer: Layer, form: Form, pen: Pen, ink: Ink) -> Self {
+    pub(super) fn stroked(layer: Layer, form: Form, pen: Pen, ink: Ink) -> Self {
         Self { layer, form, fill: None, stroke: Some((pen, ink)) }
     }
 }

@@ -5,17 +5,12 @@ use crate::board::{House, Layout};
 
 const DIAGONAL: Pen = Pen::Solid(0.04);
 
-pub(super) fn draw(figure: &mut Figure, layout: &Layout) {
+/// Shades the windows, rules the diagonals, and tells a listener of them and of the regions.
+pub(super) fn draw_extra_houses(figure: &mut Figure, layout: &Layout) {
     let side = layout.size() as f32;
-    let mut box_of_cell = vec![0; layout.cell_count()];
     let (mut windows, mut diagonals) = (Vec::new(), Vec::new());
     for house in layout.houses() {
         let cells = || layout.cells_of(house);
-        if let House::Box(number) | House::Region(number) = house {
-            for index in cells().into_iter().filter_map(|cell| layout.index_of(cell)) {
-                box_of_cell[index] = number;
-            }
-        }
         match house {
             // A listener knows these from the cell's place.
             House::Row(_) | House::Column(_) | House::Box(_) => {}
@@ -40,7 +35,18 @@ pub(super) fn draw(figure: &mut Figure, layout: &Layout) {
     if !diagonals.is_empty() {
         figure.add(Element::stroked(Layer::Under, Form::Lines(diagonals), DIAGONAL, Ink::Blue));
     }
+}
 
+/// Thin borders between cells, and thick ones round the boxes or regions and the board.
+pub(super) fn draw_grid(figure: &mut Figure, layout: &Layout) {
+    let mut box_of_cell = vec![0; layout.cell_count()];
+    for house in layout.houses() {
+        if let House::Box(number) | House::Region(number) = house {
+            for cell in layout.cells_of(house) {
+                box_of_cell[layout.index(cell)] = number;
+            }
+        }
+    }
     // Off the board there is no box, so the board's edge is the border of one.
     let box_at = |row: usize, col: usize| {
         let is_on_board = (1..=layout.size()).contains(&row) && (1..=layout.size()).contains(&col);

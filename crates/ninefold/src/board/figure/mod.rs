@@ -16,6 +16,7 @@
 //! ```
 
 mod element;
+mod example;
 mod houses;
 mod json;
 mod outline;
@@ -49,6 +50,18 @@ pub struct Figure {
 impl Figure {
     /// The picture of `layout`.
     pub fn new(layout: &Layout) -> Self {
+        Self::of_houses(layout)
+    }
+
+    /// The picture of the houses of `layout`, without its constraints.
+    pub fn of_houses(layout: &Layout) -> Self {
+        let mut figure = Self::of_grid(layout);
+        houses::draw_extra_houses(&mut figure, layout);
+        figure
+    }
+
+    /// The borders of the cells and boxes of `layout`.
+    fn of_grid(layout: &Layout) -> Self {
         let mut figure = Self {
             rows: layout.size(),
             columns: layout.size(),
@@ -57,8 +70,7 @@ impl Figure {
             descriptions: BTreeMap::new(),
             note_rooms: BTreeMap::new(),
         };
-        houses::draw(&mut figure, layout);
-        figure.elements.sort_by_key(|element| element.layer);
+        houses::draw_grid(&mut figure, layout);
         figure
     }
 
@@ -94,12 +106,14 @@ impl Figure {
         self.note_rooms.get(&cell).copied().unwrap_or(whole_cell)
     }
 
-    pub(crate) fn add(&mut self, element: Element) {
-        self.elements.push(element);
+    /// Adds `element` in front of the others of its layer.
+    fn add(&mut self, element: Element) {
+        let place = self.elements.partition_point(|other| other.layer <= element.layer);
+        self.elements.insert(place, element);
     }
 
     /// Adds `phrase` to what is said of each of `cells`.
-    pub(crate) fn describe(&mut self, cells: &[Cell], phrase: &str) {
+    fn describe(&mut self, cells: &[Cell], phrase: &str) {
         for &cell in cells {
             let description = self.descriptions.entry(cell).or_default();
             if !description.is_empty() {

@@ -76,3 +76,19 @@ fn an_outline_encloses_exactly_its_cells() {
         assert_eq!(area(&outline(&set, 0.0)), set.len() as f32, "{set:?}");
     }
 }
+
+#[test]
+fn the_example_of_anti_knight_strikes_out_a_digit_in_eight_cells() {
+    let layout = Layout::classic().with_constraints(["anti-knight".parse().unwrap()]).unwrap();
+    let example = Figure::example(&layout, layout.constraints()[0].kind()).unwrap();
+    let mut board = vec![['.'; 5]; example.rows()];
+    for element in example.elements(Layer::Over) {
+        if let Form::Text { text, at, .. } = &element.form {
+            board[at.y as usize][at.x as usize] = text.parse().unwrap();
+        }
+    }
+    let rows: Vec<String> = board.iter().map(String::from_iter).collect();
+    assert_eq!(rows, [".5.5.", "5...5", "..5..", "5...5", ".5.5."]);
+    let Form::Lines(boxes) = &example.elements(Layer::Grid).last().unwrap().form else { panic!() };
+    assert_eq!(boxes.iter().map(|line| (line[1] - line[0]).length()).collect::<Vec<_>>(), [5.0; 4]);
+}

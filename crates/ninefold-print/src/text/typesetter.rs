@@ -14,7 +14,7 @@ use crate::path::{Point, Rect, point};
 
 /// One shaped line. Lengths are for a size of 1.
 #[derive(Debug)]
-pub(crate) struct Run {
+pub(crate) struct TextRun {
     pub text: String,
     pub weight: Weight,
     pub glyphs: Vec<Glyph>,
@@ -31,12 +31,15 @@ pub(crate) struct Glyph {
     pub cluster: Range<usize>,
 }
 
+/// Shaped lines are kept for reuse up to this many, since most of a book's labels never recur.
+const MOST_KEPT_RUNS: usize = 4096;
+
 pub(crate) struct Typesetter<'a> {
     font: &'a Font,
     faces: [Face<'a>; 2],
     /// Making a plan costs far more than shaping a label with it.
     plans: HashMap<(Weight, Direction, Script), ShapePlan>,
-    runs: [HashMap<String, Arc<Run>>; 2],
+    runs: [HashMap<String, Arc<TextRun>>; 2],
 }
 
 impl<'a> Typesetter<'a> {
@@ -46,25 +49,30 @@ impl<'a> Typesetter<'a> {
         Self { font, faces, plans: HashMap::new(), runs: Default::default() }
     }
 
-    pub fn regular(&mut self, text: &str) -> Result<Arc<Run>, PrintError> {
+    pub fn regular(&mut self, text: &str) -> Result<Arc<TextRun>, PrintError> {
         self.run(text, Weight::Regular)
     }
 
-    pub fn bold(&mut self, text: &str) -> Result<Arc<Run>, PrintError> {
+    pub fn bold(&mut self, text: &str) -> Result<Arc<TextRun>, PrintError> {
         self.run(text, Weight::Bold)
     }
 
-    pub fn run(&mut self, text: &str, weight: Weight) -> Result<Arc<Run>, PrintError> {
+    pub fn run(&mut self, text: &str, weight: Weight) -> Result<Arc<TextRun>, PrintError> {
         let weight = self.font.nearest(weight);
         if let Some(run) = self.runs[weight as usize].get(text) {
             return Ok(Arc::clone(run));
         }
-        let mut run = Run { text: text.into(), weight, glyphs: Vec::new(), width: 0.0, ink: None };
+        let mut run =
+            TextRun { text: text.into(), weight, glyphs: Vec::new(), width: 0.0, ink: None };
         for (stretch, direction) in stretches(text) {
             self.extend(&mut run, stretch, direction)?;
         }
         let run = Arc::new(run);
-        self.runs[weight as usize].insert(text.into(), Arc::clone(&run));
+        let kept = &mut self.runs[weight as usize];
+        if kept.len() == MOST_KEPT_RUNS {
+            kept.clear();
+        }
+        kept.insert(text.into(), Arc::clone(&run));
         Ok(run)
     }
 
@@ -74,10 +82,21 @@ impl<'a> Typesetter<'a> {
         if fine.chars().all(has) { fine } else { plain }
     }
 
+    /// Our own `text` in regular type, with a plain sign for each fine one that the font lacks.
+    pub fn plainly(&mut self, text: &str) -> Result<Arc<TextRun>, PrintError> {
+        let mut text = text.to_owned();
+        for (fine, plain) in [("×", "x"), ("÷", "/"), ("−", "-")] {
+            if text.contains(fine) {
+                text = text.replace(fine, self.either(fine, plain));
+            }
+        }
+        self.regular(&text)
+    }
+
     /// Adds the glyphs for one stretch of the run's text.
     fn extend(
         &mut self,
-        run: &mut Run,
+        run: &mut TextRun,
         stretch: Range<usize>,
         direction: Direction,
     ) -> Result<(), PrintError> {
