@@ -29,20 +29,22 @@ impl Limits {
 
     /// Starts the `--timeout` clock.
     pub fn timer(&self) -> Timer {
-        Timer(self.timeout.map(|allowed| (allowed, Arc::new(Mutex::new(Instant::now())))))
+        Timer { allowed: self.timeout, started: Arc::new(Mutex::new(Instant::now())) }
     }
 }
 
-/// The time allowed and when it began, if there is a limit.
-pub struct Timer(Option<(Duration, Arc<Mutex<Instant>>)>);
+pub struct Timer {
+    allowed: Option<Duration>,
+    started: Arc<Mutex<Instant>>,
+}
 
 impl Timer {
     /// Stops the engine once the time is up. It follows later restarts.
     pub fn cancel(&self) -> Cancel {
-        self.0.clone().map_or_else(Cancel::never, |(allowed, start)| {
-            Cancel::when(move || {
-                start.lock().unwrap_or_else(PoisonError::into_inner).elapsed() >= allowed
-            })
+        let Some(allowed) = self.allowed else { return Cancel::never() };
+        let started = Arc::clone(&self.started);
+        Cancel::when(move || {
+            started.lock().unwrap_or_else(PoisonError::into_inner).elapsed() >= allowed
         })
     }
 
@@ -54,15 +56,15 @@ impl Timer {
 
     /// Gives the next puzzle the whole allowance.
     pub fn restart(&self) {
-        if let Some((_, start)) = &self.0 {
-            *start.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now();
+        if self.allowed.is_some() {
+            *self.started.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now();
         }
     }
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("expected a number of seconds above 0, such as 2.5")
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse().map(Duration::try_from_secs_f64) {
+        Ok(Ok(time)) if !time.is_zero() => Ok(time),
+        _ => Err("expected a number of seconds above 0, such as 2.5"),
+    }
 }

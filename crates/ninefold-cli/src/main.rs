@@ -1,51 +1,52 @@
 //! The `ninefold` command.
 
+mod advice;
 mod commands;
+mod counting;
 mod destination;
 mod input;
 mod limits;
+mod messages;
 mod names;
-mod ordered;
 mod output;
+mod pool;
 mod progress;
 mod recipe;
 mod records;
 mod solving;
 mod status;
+mod terminal;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::status::Failure;
-
-const EXAMPLES: &str = "\
-Examples:
-  ninefold generate --difficulty hard             make a puzzle
-  ninefold solve puzzles.txt                      solve a file, in any format
-  ninefold hint game.sdk                          the easiest next step
-  ninefold book -n 20 --level easy -o book.pdf    a book of puzzles, with answers
-  ninefold play                                   play in a browser
-
-`ninefold COMMAND --help` has more.";
-
-/// Solve, explain, rate, generate, print and play Sudoku
-#[derive(Parser)]
-#[command(name = "ninefold", version, arg_required_else_help = true, after_help = EXAMPLES)]
-struct Cli {
-    #[command(subcommand)]
-    command: commands::Command,
-}
+use crate::commands::Cli;
+use crate::status::{Failure, Status};
 
 fn main() -> ExitCode {
-    match Cli::parse().command.run() {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(usage) => return explain_usage(&usage),
+    };
+    match cli.run() {
         Ok(status) => status.into(),
         Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Stopped { status, message }) => {
-            // With standard error gone too, there is nobody left to tell.
-            let _ = writeln!(std::io::stderr(), "ninefold: {message}");
+            messages::tell(message);
             status.into()
         }
     }
+}
+
+/// Prints the help, or what is wrong with the arguments.
+fn explain_usage(usage: &clap::Error) -> ExitCode {
+    let is_clean = |argument: &str| terminal::clean(argument) == argument;
+    if !usage.use_stderr() || std::env::args_os().all(|it| is_clean(&it.to_string_lossy())) {
+        usage.exit();
+    }
+    // Clap would quote the argument as it is, among its own colours.
+    let _ = write!(std::io::stderr(), "{}", terminal::clean_lines(&usage.render().to_string()));
+    Status::Invalid.into()
 }

@@ -2,24 +2,43 @@
 
 use std::error::Error;
 use std::ffi::OsStr;
+use std::marker::PhantomData;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use ninefold::RuleKind;
 use ninefold::generate::Symmetry;
 use ninefold::logic::{Level, Technique};
 
 /// Parses as the engine does, with its aliases and its messages.
 #[derive(Clone)]
-pub struct Names<T: 'static> {
-    all: &'static [T],
-    name: fn(T) -> &'static str,
+pub struct Names<T> {
+    list: fn() -> Vec<PossibleValue>,
+    parsed: PhantomData<T>,
 }
 
-pub const LEVELS: Names<Level> = Names { all: &Level::ALL, name: Level::name };
-pub const TECHNIQUES: Names<Technique> = Names { all: Technique::ALL, name: Technique::name };
-pub const SYMMETRIES: Names<Symmetry> = Names { all: Symmetry::ALL, name: Symmetry::name };
+pub const LEVELS: Names<Level> =
+    Names::new(|| Level::ALL.iter().map(|level| level.name().into()).collect());
+pub const TECHNIQUES: Names<Technique> =
+    Names::new(|| Technique::ALL.iter().map(|technique| technique.name().into()).collect());
+pub const SYMMETRIES: Names<Symmetry> =
+    Names::new(|| Symmetry::ALL.iter().map(|symmetry| symmetry.name().into()).collect());
+/// Every kind is read, but only those that a name alone can state are listed.
+pub const RULE_KINDS: Names<RuleKind> = Names::new(|| {
+    let kinds = RuleKind::all().filter(|kind| !kind.has_clues());
+    kinds.map(|kind| PossibleValue::new(kind.name()).help(kind.sentence())).collect()
+});
 
-impl<T: FromStr<Err: Error + Send + Sync> + Copy + Send + Sync> TypedValueParser for Names<T> {
+impl<T> Names<T> {
+    const fn new(list: fn() -> Vec<PossibleValue>) -> Self {
+        Self { list, parsed: PhantomData }
+    }
+}
+
+impl<T> TypedValueParser for Names<T>
+where
+    T: FromStr<Err: Error + Send + Sync> + Copy + Send + Sync + 'static,
+{
     type Value = T;
 
     fn parse_ref(
@@ -32,6 +51,6 @@ impl<T: FromStr<Err: Error + Send + Sync> + Copy + Send + Sync> TypedValueParser
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.all.iter().map(|&value| (self.name)(value).into())))
+        Some(Box::new((self.list)().into_iter()))
     }
 }

@@ -1,18 +1,18 @@
 //! The flags that order new puzzles, and the run that makes them on all threads.
 
-use std::io::Write;
 use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ninefold::Rules;
+use ninefold::Layout;
 use ninefold::generate::{GenerateError, Generated, Generator, Recipe, Symmetry};
 use ninefold::logic::{Level, Technique};
 
+use crate::input::RuleArgs;
 use crate::limits::Limits;
 use crate::status::Failure;
-use crate::{names, ordered};
+use crate::{messages, names, pool};
 
 /// A seed that we draw is this small, so that JavaScript and spreadsheets hold it exactly.
 const SEED_BITS: u32 = 48;
@@ -78,9 +78,9 @@ impl RecipeArgs {
     }
 
     /// Checks the recipe and settles the seed, which is reported if it is new.
-    pub fn run(&self, rules: &Rules) -> Result<Run, Failure> {
+    pub fn run(&self, rules: &RuleArgs) -> Result<Run, Failure> {
         let mut recipe = Recipe::default();
-        recipe.layout = rules.layout().map_err(Failure::invalid)?;
+        recipe.layout = rules.rules_for_reading()?.layout().map_err(Failure::invalid)?;
         (recipe.jigsaw, recipe.minimal, recipe.effort) = (self.jigsaw, self.minimal, self.effort);
         (recipe.needs, recipe.symmetry) = (self.needs, self.symmetry);
         (recipe.score, recipe.minutes) = (self.score.clone(), self.minutes.clone());
@@ -97,7 +97,9 @@ impl RecipeArgs {
         }
         for (nth, recipe) in recipes.iter().enumerate() {
             Generator::new(recipe, 0).map_err(Failure::invalid)?;
-            if let Some(level) = recipe.level.filter(|_| recipes[..nth].contains(recipe)) {
+            if let Some(level) = recipe.level
+                && recipes[..nth].contains(recipe)
+            {
                 return Err(Failure::invalid(format_args!("--difficulty names {level} twice")));
             }
         }
@@ -113,8 +115,8 @@ pub fn new_seed() -> Result<u64, Failure> {
     let drawn = getrandom::u64().map_err(|cause| {
         Failure::invalid(format_args!("cannot draw a seed ({cause}): pass --seed"))
     })?;
-    let seed = drawn >> (64 - SEED_BITS);
-    let _ = writeln!(std::io::stderr(), "ninefold: seed {seed}");
+    let seed = drawn >> (u64::BITS - SEED_BITS);
+    messages::tell(format_args!("seed {seed}"));
     Ok(seed)
 }
 
@@ -151,6 +153,10 @@ pub struct Run {
 pub struct Maker(Vec<Generator>);
 
 impl Run {
+    pub fn layout(&self) -> &Layout {
+        &self.recipes[0].layout
+    }
+
     /// Makes the run in pieces on all threads, and delivers them in order.
     ///
     /// `make` fills a piece for some indices. If it fails, what it had made is still delivered.
@@ -164,13 +170,9 @@ impl Run {
         let stop = Arc::new(AtomicBool::new(false));
         let cancel = limits.timer().cancel_or(&stop);
         let mut left = self.indices.clone();
-        ordered::run(
+        pool::in_order(
             limits.threads(),
-            |items| {
-                let piece = left.start..left.end.min(left.start.saturating_add(items as u64));
-                left.start = piece.end;
-                (!piece.is_empty()).then_some(piece)
-            },
+            |items| pool::next_indices(&mut left, items),
             || {
                 let generators =
                     self.recipes.iter().flat_map(|recipe| Generator::new(recipe, self.seed));
@@ -203,16 +205,15 @@ impl Maker {
         let mut made = Vec::new();
         for (turn, generator) in (0..).zip(&mut self.0) {
             let own = |index: u64| index.saturating_sub(turn).div_ceil(turns);
-            let mut failed = false;
-            let mut puzzles = generator.puzzles(own(indices.start)..own(indices.end));
-            let until_failure = std::iter::from_fn(|| {
-                if failed {
-                    None
-                } else {
-                    puzzles.next().inspect(|puzzle| failed = puzzle.is_err())
+            let mut until_failure = Vec::new();
+            for puzzle in generator.puzzles(own(indices.start)..own(indices.end)) {
+                let has_failed = puzzle.is_err();
+                until_failure.push(puzzle);
+                if has_failed {
+                    break;
                 }
-            });
-            made.push(until_failure.collect::<Vec<_>>().into_iter());
+            }
+            made.push(until_failure.into_iter());
         }
         for index in indices {
             let turn = (index % turns) as usize;
@@ -230,7 +231,7 @@ impl Maker {
 
 fn failure(error: GenerateError) -> Failure {
     match error {
-        GenerateError::Cancelled(_) => Failure::gave_up("gave up: the time ran out"),
+        GenerateError::Cancelled(_) => Failure::out_of_time(),
         GenerateError::NoSolution => Failure::invalid(error),
         _ => Failure::gave_up(format_args!("gave up: {error}; loosen it, or raise --effort")),
     }

@@ -1,12 +1,12 @@
-//! The frame of every command that answers puzzle by puzzle.
+//! The loop of every command that answers puzzle by puzzle.
 
 use ninefold::Cancel;
 use ninefold::format::Record;
 
-use crate::input::{Batch, InputArgs, Items};
+use crate::input::{Batch, Input, InputArgs, Items};
 use crate::limits::{Limits, Timer};
-use crate::ordered;
-use crate::output::{OutputArgs, Page};
+use crate::output::{Content, Output, OutputArgs, Page};
+use crate::pool;
 use crate::status::Outcome;
 
 #[derive(clap::Args, Debug)]
@@ -20,45 +20,53 @@ pub struct RecordArgs {
 }
 
 impl RecordArgs {
-    /// Answers every record in order, with one worker for each thread.
-    ///
-    /// `columns` names the fields that the worker adds to a CSV row.
+    /// Opens the input and the output, and does as [`answer_each`].
     pub fn answer_each<Worker: FnMut(&Record, &mut Page)>(
         &self,
-        columns: &'static [&'static str],
+        content: Content,
         new_worker: impl Fn(Cancel) -> Worker + Sync,
     ) -> Outcome {
-        self.answer_batches(columns, |timer| {
-            let mut worker = new_worker(timer.cancel());
-            move |items, page: &mut Page| answer_singly(items, &timer, page, &mut worker)
-        })
-    }
-
-    /// As [`Self::answer_each`], for a worker that gains by seeing many puzzles at once.
-    pub fn answer_batches<Worker: FnMut(Items, &mut Page)>(
-        &self,
-        columns: &'static [&'static str],
-        new_worker: impl Fn(Timer) -> Worker + Sync,
-    ) -> Outcome {
         let mut input = self.input.open()?;
-        let mut output = self.output.open(columns, None)?;
-        let style = output.style();
-        input.keep_titles(style.shows_titles());
-        ordered::run(
-            self.limits.threads(),
-            |items| input.next_batch(items),
-            || {
-                let mut worker = new_worker(self.limits.timer());
-                move |Batch { source, items }| {
-                    let mut page = Page::new(style, source);
-                    worker(items, &mut page);
-                    page
-                }
-            },
-            |page| output.write(page),
-        )?;
-        output.finish()
+        let output = self.output.open_for(&mut input, content)?;
+        answer_each(input, output, &self.limits, new_worker)
     }
+}
+
+/// Answers every record in order, with one worker for each thread.
+pub fn answer_each<Worker: FnMut(&Record, &mut Page)>(
+    input: Input,
+    output: Output,
+    limits: &Limits,
+    new_worker: impl Fn(Cancel) -> Worker + Sync,
+) -> Outcome {
+    answer_batches(input, output, limits, |timer| {
+        let mut worker = new_worker(timer.cancel());
+        move |items, page: &mut Page| answer_singly(items, &timer, page, &mut worker)
+    })
+}
+
+/// As [`answer_each`], for a worker that gains by seeing many puzzles at once.
+pub fn answer_batches<Worker: FnMut(Items, &mut Page)>(
+    mut input: Input,
+    mut output: Output,
+    limits: &Limits,
+    new_worker: impl Fn(Timer) -> Worker + Sync,
+) -> Outcome {
+    let style = &output.style();
+    pool::in_order(
+        limits.threads(),
+        |items| input.next_batch(items),
+        || {
+            let mut worker = new_worker(limits.timer());
+            move |Batch { source, items }| {
+                let mut page = Page::new(style, source);
+                worker(items, &mut page);
+                page
+            }
+        },
+        |page| output.write(page),
+    )?;
+    output.finish()
 }
 
 /// Gives each readable record to `answer` with a fresh time allowance, and reports the others.

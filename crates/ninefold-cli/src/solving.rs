@@ -1,4 +1,4 @@
-//! The frame that `solve`, `check` and `count` share: plain puzzles in batches, others one by one.
+//! The loop that `solve`, `check` and `count` share: plain puzzles in batches, others one by one.
 
 use ninefold::format::Record;
 use ninefold::search::{Backend, BatchError};
@@ -6,8 +6,8 @@ use ninefold::{Cancel, Cancelled, Solver};
 use serde_json::json;
 
 use crate::input::{Items, plain_record};
-use crate::output::{Format, Page};
-use crate::records::{RecordArgs, answer_singly};
+use crate::output::{Content, Format, Page};
+use crate::records::{RecordArgs, answer_batches, answer_singly};
 use crate::status::{Failure, Outcome, Status};
 
 /// Names an instruction set to use in place of the fastest, for benchmarks and bug reports.
@@ -16,7 +16,7 @@ const BACKEND_VARIABLE: &str = "NINEFOLD_SIMD";
 /// What a command asks the solver about each puzzle, and how it prints the answer.
 pub trait Question: Sync {
     /// The answer for one puzzle of a batch.
-    type Bare;
+    type BatchAnswer;
     type Answer;
     const COLUMNS: &'static [&'static str];
 
@@ -24,17 +24,19 @@ pub trait Question: Sync {
         &self,
         solver: &mut Solver,
         boards: &[[u8; 81]],
-    ) -> Result<Vec<Self::Bare>, BatchError>;
+    ) -> Result<Vec<Self::BatchAnswer>, BatchError>;
     fn ask(&self, solver: &mut Solver, record: &Record) -> Result<Self::Answer, Cancelled>;
     /// Prints the answer in the `line` format and returns true, unless it calls for a message.
-    fn print_bare(&self, bare: &Self::Bare, page: &mut Page) -> bool;
-    fn complete(&self, bare: Self::Bare) -> Self::Answer;
+    fn print_line(&self, answer: &Self::BatchAnswer, page: &mut Page) -> bool;
+    fn complete(&self, answer: Self::BatchAnswer) -> Self::Answer;
     fn print(&self, record: &Record, answer: Self::Answer, page: &mut Page);
 }
 
 pub fn answer<Q: Question>(args: &RecordArgs, question: &Q) -> Outcome {
     let backend = backend()?;
-    args.answer_batches(Q::COLUMNS, |timer| {
+    let mut input = args.input.open()?;
+    let output = args.output.open_for(&mut input, Content::answers(Q::COLUMNS))?;
+    answer_batches(input, output, &args.limits, |timer| {
         let mut solver = solver(backend, timer.cancel());
         move |items, page: &mut Page| {
             timer.restart();
@@ -43,10 +45,10 @@ pub fn answer<Q: Question>(args: &RecordArgs, question: &Q) -> Outcome {
                 && boards.len() > 1
                 && let Ok(answers) = question.ask_all(&mut solver, boards)
             {
-                let as_lines = page.style().format == Format::Line;
-                for ((board, &line), bare) in boards.iter().zip(lines).zip(answers) {
-                    if !(as_lines && question.print_bare(&bare, page)) {
-                        question.print(&plain_record(board, line), question.complete(bare), page);
+                let as_lines = page.format() == Format::Line;
+                for ((board, &line), answer) in boards.iter().zip(lines).zip(answers) {
+                    if !(as_lines && question.print_line(&answer, page)) {
+                        question.print(&plain_record(board, line), question.complete(answer), page);
                     }
                 }
                 return;
@@ -76,7 +78,10 @@ pub fn backend() -> Result<Backend, Failure> {
     })
 }
 
-/// `none`, `unique` or `multiple`, from a search that looked for two solutions or more.
+/// Finding this many solutions settles a [`verdict`].
+pub const ENOUGH_FOR_A_VERDICT: u64 = 2;
+
+/// `none`, `unique` or `multiple`.
 pub fn verdict(count: u64) -> &'static str {
     match count {
         0 => "none",
@@ -85,20 +90,34 @@ pub fn verdict(count: u64) -> &'static str {
     }
 }
 
-/// Names the two cells, if a clash is why the record has no solution. Returns whether it is.
-pub fn report_clash(record: &Record, status: Status, page: &mut Page) -> bool {
-    let Some(clash) = record.position.filled().clash() else { return false };
-    let symbol = record.alphabet.symbol(clash.digit, record.position.layout().size());
-    let ([first, second], house) = (clash.cells, clash.house);
-    let message = format_args!("no solution: {first} and {second} both hold {symbol} in {house}");
-    page.message(record, status, message);
+/// Names the digits that break a rule, if that is why the record has no solution. Returns whether
+/// it is.
+pub fn report_broken_rule(record: &Record, status: Status, page: &mut Page) -> bool {
+    let board = record.position.filled();
+    let symbol = |digit| record.alphabet.symbol(digit, board.layout().size());
+    let cause = if let Some(clash) = board.clash() {
+        let ([first, second], house) = (clash.cells, clash.house);
+        format!("{first} and {second} both hold {} in {house}", symbol(clash.digit))
+    } else if let Some(violation) = board.violation() {
+        let place = |&cell| Some(format!("{} in {cell}", symbol(board.given(cell)?)));
+        let digits: Vec<String> = violation.cells.iter().filter_map(place).collect();
+        let kind = violation.constraint.kind();
+        match digits.split_last() {
+            None => format!("no digits can keep the {kind} rule"),
+            Some((only, [])) => format!("{only} breaks the {kind} rule"),
+            Some((last, rest)) => format!("{} and {last} break the {kind} rule", rest.join(", ")),
+        }
+    } else {
+        return false;
+    };
+    page.message(record, status, format_args!("no solution: {cause}"));
     true
 }
 
 /// Prints `none` for a record that was meant to have a solution.
 pub fn print_none(record: &Record, page: &mut Page) {
     page.text(record, "none", || json!({"solution": null, "verdict": "none"}));
-    if !report_clash(record, Status::Unsolved, page) {
+    if !report_broken_rule(record, Status::Unsolved, page) {
         page.message(record, Status::Unsolved, "no solution");
     }
 }

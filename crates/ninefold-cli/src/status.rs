@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::process::ExitCode;
 
+pub const OUT_OF_TIME: &str = "gave up: the time ran out";
+
 /// What became of the work. A run ends with the greatest status of any of its records.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -45,6 +47,10 @@ impl Failure {
 
     pub fn invalid(message: impl Display) -> Self {
         Self::Stopped { status: Status::Invalid, message: message.to_string() }
+    }
+
+    pub fn out_of_time() -> Self {
+        Self::gave_up(OUT_OF_TIME)
     }
 
     pub fn gave_up(message: impl Display) -> Self {

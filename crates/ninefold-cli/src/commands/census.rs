@@ -1,11 +1,12 @@
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
 
 use ninefold::Rules;
 use ninefold::census::{Census, CensusError, Stage};
 
 use crate::destination::Destination;
 use crate::limits::Limits;
+use crate::output::warn_of_ending;
+use crate::pool;
 use crate::progress::Progress;
 use crate::status::{Failure, Outcome, Status};
 
@@ -67,6 +68,7 @@ struct RunArgs {
 pub fn run(args: &Args) -> Outcome {
     let (Subject::Sudoku { run, .. } | Subject::Latin { run, .. }) = &args.subject;
     let mut destination = Destination::open(run.output.as_deref())?;
+    warn_of_ending(run.output.as_deref(), "text", |_| false);
     let threads = run.limits.threads();
     let census = Census::new()
         .with_cancel(run.limits.timer().cancel())
@@ -82,7 +84,7 @@ pub fn run(args: &Args) -> Outcome {
         Subject::Latin { order, .. } => census.latin_squares(*order),
     };
     let count = count.map_err(|error| match error {
-        CensusError::Cancelled(_) => Failure::gave_up("gave up: the time ran out"),
+        CensusError::Cancelled(_) => Failure::out_of_time(),
         refusal => Failure::invalid(refusal),
     })?;
     destination.write(format!("{count}\n").as_bytes())?;
@@ -92,17 +94,10 @@ pub fn run(args: &Args) -> Outcome {
 
 /// Runs one stage of the count on up to `threads` threads, under a progress bar.
 fn share(stage: &Stage<'_>, threads: usize) {
-    let progress = Mutex::new(Progress::new(stage.unit(), Some(stage.total())));
-    let work = || {
+    let progress = Progress::new(stage.unit(), Some(stage.total()));
+    pool::on_each_thread(stage.total().min(threads as u64) as usize, || {
         while let Some(done) = stage.step() {
-            progress.lock().unwrap_or_else(PoisonError::into_inner).advance(done);
+            progress.advance(done);
         }
-    };
-    std::thread::scope(|scope| {
-        // A thread that cannot start leaves its share to the others.
-        for _ in 1..stage.total().min(threads as u64) {
-            let _ = std::thread::Builder::new().spawn_scoped(scope, work);
-        }
-        work();
     });
 }

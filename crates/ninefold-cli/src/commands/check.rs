@@ -1,12 +1,11 @@
-use ninefold::format::Record;
-use ninefold::search::BatchError;
-use ninefold::{Cancelled, Solver};
-use serde_json::json;
+use std::borrow::Cow;
 
-use crate::output::Page;
+use serde_json::{Value, json};
+
+use crate::counting::Counting;
 use crate::records::RecordArgs;
-use crate::solving::{self, Question, report_clash, verdict};
-use crate::status::{Outcome, Status};
+use crate::solving::{self, ENOUGH_FOR_A_VERDICT, verdict};
+use crate::status::Outcome;
 
 /// Say whether each puzzle has one solution, several or none
 #[derive(clap::Args, Debug)]
@@ -22,34 +21,18 @@ pub fn run(args: &Args) -> Outcome {
     solving::answer(&args.records, args)
 }
 
-impl Question for Args {
-    type Bare = u64;
-    type Answer = u64;
+impl Counting for Args {
     const COLUMNS: &'static [&'static str] = &["verdict"];
 
-    fn ask_all(&self, solver: &mut Solver, boards: &[[u8; 81]]) -> Result<Vec<u64>, BatchError> {
-        solver.count_batch(boards, 2)
+    fn limit(&self) -> u64 {
+        ENOUGH_FOR_A_VERDICT
     }
 
-    fn ask(&self, solver: &mut Solver, record: &Record) -> Result<u64, Cancelled> {
-        solver.count(&record.position, 2)
+    fn text(&self, count: u64) -> Cow<'static, str> {
+        verdict(count).into()
     }
 
-    fn print_bare(&self, &count: &u64, page: &mut Page) -> bool {
-        if count > 0 {
-            page.plain_line(verdict(count).as_bytes());
-        }
-        count > 0
-    }
-
-    fn complete(&self, count: u64) -> u64 {
-        count
-    }
-
-    fn print(&self, record: &Record, count: u64, page: &mut Page) {
-        page.text(record, verdict(count), || json!({"verdict": verdict(count)}));
-        if count == 0 {
-            report_clash(record, Status::Done, page);
-        }
+    fn fields(&self, count: u64) -> Value {
+        json!({"verdict": verdict(count)})
     }
 }

@@ -1,5 +1,5 @@
 use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use ninefold::Cancelled;
@@ -8,6 +8,9 @@ use serde_json::json;
 
 use crate::destination::Destination;
 use crate::limits::Limits;
+use crate::messages;
+use crate::output::warn_of_ending;
+use crate::progress::Progress;
 use crate::status::{Failure, Outcome, Status};
 
 const EXAMPLES: &str = "\
@@ -27,9 +30,12 @@ pub struct Args {
     #[arg(long, short = 'k', alias = "colours", value_name = "K")]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     colors: u32,
-    /// How to write the colouring
-    #[arg(long, value_enum, default_value_t = Format::Line)]
-    format: Format,
+    /// Pass over any edge from a vertex to itself, as some published graphs have
+    #[arg(long)]
+    ignore_loops: bool,
+    /// How to write the colouring [default: line]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
     /// Write to this file, which is replaced only once the output is complete
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -48,42 +54,57 @@ enum Format {
 
 pub fn run(args: &Args) -> Outcome {
     let cancel = args.limits.timer().cancel();
-    let graph = read(&args.graph)?;
+    let graph = read(&args.graph, args.ignore_loops)?;
     let mut destination = Destination::open(args.output.as_deref())?;
+    destination.note_input(&args.graph)?;
+    if args.format.is_none() {
+        warn_of_ending(args.output.as_deref(), "line", |format| format == "json");
+    }
+    let progress = Progress::spinner("colouring");
     let (verdict, status, coloring) = match graph.color(args.colors, &cancel) {
         Ok(Some(coloring)) => ("colored", Status::Done, Some(coloring)),
         Ok(None) => ("none", Status::Unsolved, None),
         Err(Cancelled) => ("unknown", Status::GaveUp, None),
     };
-    let text = match (args.format, coloring) {
+    drop(progress);
+    let text = match (args.format.unwrap_or(Format::Line), coloring) {
         (Format::Json, coloring) => json!({"verdict": verdict, "colors": coloring}).to_string(),
         (Format::Line, Some(colors)) => spaced(&colors),
         (Format::Line, None) => verdict.to_owned(),
     };
     destination.write((text + "\n").as_bytes())?;
-    destination.finish()?;
+    destination.finish_run(status)?;
     if let Some(note) = plain_obstacle(&graph, args.colors) {
-        // A lost note is no reason to change the outcome.
-        let _ = writeln!(io::stderr(), "ninefold: {note}");
+        messages::tell(note);
     }
     if status == Status::GaveUp { Err(Failure::gave_up(Cancelled)) } else { Ok(status) }
 }
 
-fn read(path: &Path) -> Result<Graph, Failure> {
-    let (name, graph) = if path == Path::new("-") {
-        ("standard input".to_owned(), Graph::read_dimacs(io::stdin().lock()))
+fn read(path: &Path, ignore_loops: bool) -> Result<Graph, Failure> {
+    let (name, text): (_, Box<dyn io::Read>) = if path == Path::new("-") {
+        ("standard input".to_owned(), Box::new(io::stdin()))
     } else {
         let name = path.display().to_string();
         let unreadable = |error| Failure::invalid(format_args!("cannot read {name}: {error}"));
         let file = File::open(path).map_err(unreadable)?;
-        (name, Graph::read_dimacs(file))
+        (name, Box::new(file))
     };
-    graph.map_err(|error| Failure::invalid(format_args!("{name}: {error}")))
+    let graph = if ignore_loops {
+        Graph::read_dimacs_without_loops(text).map(|(graph, _loops)| graph)
+    } else {
+        Graph::read_dimacs(text)
+    };
+    graph.map_err(|error| {
+        let advice = if error.is_loop() { "; --ignore-loops passes over such edges" } else { "" };
+        Failure::invalid(format_args!("{name}: {error}{advice}"))
+    })
 }
 
 fn spaced(colors: &[u32]) -> String {
     let mut text = String::new();
-    colors.iter().for_each(|color| text.extend([&color.to_string(), " "]));
+    for color in colors {
+        text.extend([&color.to_string(), " "]);
+    }
     text.pop();
     text
 }

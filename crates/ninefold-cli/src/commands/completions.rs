@@ -1,7 +1,5 @@
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::Cli;
 use crate::destination::Destination;
 use crate::status::{Outcome, Status};
 
@@ -16,9 +14,9 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> Outcome {
+pub fn run(args: &Args, mut program: clap::Command) -> Outcome {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "ninefold", &mut script);
+    clap_complete::generate(args.shell, &mut program, "ninefold", &mut script);
     let mut destination = Destination::open(None)?;
     destination.write(&script)?;
     destination.finish().map(|()| Status::Done)

@@ -1,12 +1,15 @@
+use std::io::{self, ErrorKind, Write};
+
 use ninefold::format::Record;
-use ninefold::{Layout, Rules, graph};
+use ninefold::{Cancel, Position, graph};
 use serde_json::json;
 
-use crate::input::{Batch, Items};
-use crate::ordered;
-use crate::output::{Format, Page};
-use crate::records::RecordArgs;
-use crate::status::Outcome;
+use crate::destination::Destination;
+use crate::input::{Batch, Input};
+use crate::limits::Limits;
+use crate::output::{Format, ONLY_GIVENS, Output, Page};
+use crate::records::{RecordArgs, answer_each};
+use crate::status::{Failure, OUT_OF_TIME, Outcome};
 
 /// Write puzzles in another format
 #[derive(clap::Args, Debug)]
@@ -22,87 +25,86 @@ pub struct Args {
 }
 
 pub fn run(Args { records: args }: &Args) -> Outcome {
-    let asked = args.input.rules.rules()?;
     let mut input = args.input.open()?;
-    let mut output = args.output.open_any(&[], None)?;
-    let style = output.style();
-    input.keep_titles(style.shows_titles());
-    let mut before = 0;
-    ordered::run(
-        args.limits.threads(),
-        |items| {
-            let batch = input.next_batch(items)?;
-            let first = before;
-            before += match &batch.items {
-                Items::Plain { boards, .. } => boards.len(),
-                Items::Records(records) => records.len(),
-            };
-            Some((first, batch))
-        },
-        || {
-            |(first, Batch { source, items })| {
-                let mut page = Page::new(style, source);
-                for (index, item) in (first..).zip(items.into_records()) {
-                    match item {
-                        Ok(record) => convert(record, index, &asked, &mut page),
-                        Err(error) => page.invalid(&error),
+    let output = args.output.open_for_converting(&mut input)?;
+    let write: WriteGraph = match args.output.format {
+        Some(Format::Dimacs) => |position, stream| graph::write_dimacs(position, stream),
+        Some(Format::Dot) => |position, stream| graph::write_dot(position, stream),
+        Some(Format::Cnf) => |position, stream| graph::write_cnf(position, stream),
+        _ => return answer_each(input, output, &args.limits, |_| convert),
+    };
+    stream_graphs(input, output, &args.limits, write)
+}
+
+fn convert(record: &Record, page: &mut Page) {
+    if page.format() == Format::Grid && !record.position.is_untouched() {
+        page.warn_of_loss(record.line, ONLY_GIVENS);
+        let mut givens = record.clone();
+        givens.position = record.position.puzzle().clone().into();
+        page.puzzle(&givens, || json!({}));
+    } else {
+        page.puzzle(record, || json!({}));
+    }
+}
+
+type WriteGraph = fn(&Position, &mut Stream<'_>) -> io::Result<()>;
+
+/// One graph or formula can take hundreds of megabytes, so each is written as it is made.
+fn stream_graphs(
+    mut input: Input,
+    mut output: Output,
+    limits: &Limits,
+    write: WriteGraph,
+) -> Outcome {
+    let (style, timer) = (output.style(), limits.timer());
+    let (format, mut is_first) = (style.format, true);
+    while let Some(Batch { source, items }) = input.next_batch(1) {
+        for item in items.into_records() {
+            let mut page = Page::new(&style, source.clone());
+            match item {
+                Err(error) => page.invalid(&error),
+                Ok(record) if !is_first && format != Format::Dot => page.refuse(
+                    &record,
+                    format_args!("a {format} file holds one puzzle: convert each by itself"),
+                ),
+                Ok(record) => {
+                    timer.restart();
+                    let destination = output.destination();
+                    let mut stream = Stream { destination, cancel: timer.cancel(), failure: None };
+                    match (write(&record.position, &mut stream), stream.failure) {
+                        (_, Some(failure)) => return Err(failure),
+                        (Err(cause), None) => page.refuse(&record, cause),
+                        (Ok(()), None) => page.count(&record),
                     }
                 }
-                page
             }
-        },
-        |page| output.write(page),
-    )?;
+            is_first = false;
+            output.write(page)?;
+        }
+    }
     output.finish()
 }
 
-/// `index` counts the records of the run from 0.
-fn convert(mut record: Record, index: usize, asked: &Rules, page: &mut Page) {
-    let format = page.style().format;
-    match format {
-        Format::Json | Format::Csv => return page.puzzle(&record, || json!({})),
-        Format::Dimacs | Format::Cnf if index > 0 => {
-            return page.refuse(
-                record.line,
-                format_args!("a {format} file holds one puzzle: convert each by itself"),
-            );
-        }
-        Format::Dimacs => {
-            return page.written(&record, |text| graph::write_dimacs(&record.position, text));
-        }
-        Format::Dot => {
-            return page.written(&record, |text| graph::write_dot(&record.position, text));
-        }
-        Format::Cnf => {
-            return page.written(&record, |text| graph::write_cnf(&record.position, text));
-        }
-        Format::Candidates => {
-            return page.board(&record, page.drawing(&record).candidates().ascii());
-        }
-        Format::Line | Format::Numbers if has_own_rules(record.position.layout(), asked) => {
-            page.warn(&record, "one line cannot hold the puzzle's rules; --format json can");
-        }
-        _ => {}
-    }
-    if !record.position.is_untouched() {
-        page.warn(
-            &record,
-            "only the givens are written; --format json keeps entries and candidates",
-        );
-        record.position = record.position.puzzle().clone().into();
-    }
-    let Some(file) = format.file() else { return page.puzzle(&record, || json!({})) };
-    if !record.alphabet.is_standard() {
-        page.warn(&record, "this format is written in the usual digits, not the puzzle's symbols");
-    }
-    match file.record(&record) {
-        Ok(text) if format == Format::Opensudoku => page.verbatim(&record, text),
-        Ok(text) => page.board(&record, text),
-        Err(cause) => page.refuse(record.line, cause),
-    }
+/// Takes text until the time runs out.
+struct Stream<'a> {
+    destination: &'a mut Destination,
+    cancel: Cancel,
+    /// Why a write failed. Any other error is the engine's refusal of the puzzle.
+    failure: Option<Failure>,
 }
 
-/// Whether the flags of this run would not give `layout` back.
-fn has_own_rules(layout: &Layout, asked: &Rules) -> bool {
-    asked.layout_of_size(layout.size()).as_ref() != Ok(layout)
+impl Write for Stream<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.failure = match self.cancel.check() {
+            Ok(()) => self.destination.write(bytes).err(),
+            Err(_) => {
+                Some(Failure::gave_up(format_args!("{OUT_OF_TIME} before the output was whole")))
+            }
+        };
+        if self.failure.is_some() { Err(ErrorKind::Other.into()) } else { Ok(bytes.len()) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::input::RuleArgs;
 use crate::limits::Limits;
-use crate::output::{Format, OutputArgs, Page};
+use crate::output::{Content, Format, OutputArgs, Page};
 use crate::recipe::RecipeArgs;
 use crate::status::Outcome;
 
@@ -18,7 +18,8 @@ const COLUMNS: &[&str] =
 #[command(after_help = "Examples:
   ninefold generate --difficulty hard
   ninefold generate -n 1000 --needs x-wing --seed 7 --format csv -o x-wings.csv
-  ninefold generate --size 6 --jigsaw --format json | ninefold explain")]
+  ninefold generate --size 6 --jigsaw --format json | ninefold explain
+  ninefold generate --variant anti-knight --difficulty hard | ninefold explain")]
 pub struct Args {
     #[command(flatten)]
     recipe: RecipeArgs,
@@ -35,15 +36,17 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let alphabet = args.rules.alphabet()?;
-    let run = args.recipe.run(&args.rules.rules()?)?;
-    let mut output = args.output.open(COLUMNS, Some(run.indices.end - run.indices.start))?;
+    let run = args.recipe.run(&args.rules)?;
+    let content = if args.solved { Content::answers(COLUMNS) } else { Content::puzzles(COLUMNS) };
+    let total = run.indices.end - run.indices.start;
+    let mut output = args.output.open_for_new(content, run.layout(), total)?;
     let style = output.style();
     let printer = Printer { alphabet, seed: run.seed, solved: args.solved };
     let is_rated = matches!(style.format, Format::Json | Format::Csv);
     let mut printed = 0;
     let made = run.in_pieces(
         &args.limits,
-        || (Page::new(style, "generate".into()), 0_u64),
+        || (Page::new(&style, "generate".into()), 0_u64),
         |maker, mut indices, (page, count)| {
             if args.solved && !args.recipe.asks_anything() {
                 return indices.try_for_each(|index| {
@@ -95,7 +98,9 @@ impl Printer {
                 "clues": record.position.puzzle().clue_count(),
             });
             if let Ok(Value::Object(ratings)) = serde_json::to_value(rating) {
-                ratings.into_iter().for_each(|(name, value)| fields[name] = value);
+                for (name, value) in ratings {
+                    fields[name] = value;
+                }
             }
             fields["seed"] = self.seed.into();
             fields["index"] = index.into();

@@ -3,9 +3,9 @@ use ninefold::logic::{Explainer, Hint, Technique, TechniqueSet};
 use serde_json::json;
 
 use super::explain::refusal::refuse;
-use super::explain::telling::Telling;
+use super::explain::walkthrough::{StepStyle, Walkthrough};
 use crate::names;
-use crate::output::Style;
+use crate::output::Content;
 use crate::records::RecordArgs;
 use crate::status::Outcome;
 
@@ -22,7 +22,7 @@ pub struct Args {
     /// List every step that can be taken now, the easiest first
     #[arg(long)]
     all: bool,
-    /// Look for this technique only
+    /// StepStyle for this technique only
     #[arg(long, value_name = "NAME", conflicts_with = "techniques")]
     #[arg(value_parser = names::TECHNIQUES, hide_possible_values = true)]
     technique: Option<Technique>,
@@ -35,7 +35,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let find = if args.all { Explainer::all_hints } else { Explainer::hint };
-    args.records.answer_each(&["verdict", "technique", "text"], |cancel| {
+    args.records.answer_each(Content::answers(&["verdict", "technique", "text"]), |cancel| {
         let mut explainer = Explainer::new().with_cancel(cancel);
         explainer.set_techniques(args.technique.map_or(args.techniques, TechniqueSet::from));
         move |record, page| {
@@ -46,10 +46,10 @@ pub fn run(args: &Args) -> Outcome {
                     return refuse(record, page, &error, json!({"steps": [], "mistakes": []}));
                 }
             };
-            let style = page.style();
+            let style = StepStyle::of(page);
             page.text(
                 record,
-                std::fmt::from_fn(|f| f.write_str(&args.tell(record, style, &hint))),
+                std::fmt::from_fn(|f| f.write_str(&args.describe(record, style, &hint))),
                 || {
                     json!({
                         "verdict": "unique",
@@ -77,18 +77,18 @@ fn headline<'a>(record: &Record, hint: &'a Hint) -> &'a str {
 }
 
 impl Args {
-    fn tell(&self, record: &Record, style: Style, hint: &Hint) -> String {
-        let mut telling = Telling::new(record, style);
+    fn describe(&self, record: &Record, style: StepStyle, hint: &Hint) -> String {
+        let mut walkthrough = Walkthrough::new(record, style);
         if !hint.mistakes.is_empty() {
-            telling.mistakes(&hint.mistakes);
+            walkthrough.mistakes(&hint.mistakes);
         } else if hint.steps.is_empty() {
-            telling.line(headline(record, hint));
+            walkthrough.line(headline(record, hint));
         }
         for (index, step) in hint.steps.iter().enumerate() {
             // A long list is for scanning, so only a list of one kind has every board.
             let with_board = index == 0 || self.technique.is_some();
-            telling.step(self.all.then_some(index + 1), step, with_board);
+            walkthrough.step(self.all.then_some(index + 1), step, with_board);
         }
-        telling.finish()
+        walkthrough.finish()
     }
 }

@@ -4,11 +4,10 @@ use ninefold::Solver;
 use ninefold::format::{InputFormat, ReadOptions, Record};
 use serde_json::json;
 
-use crate::input::{Batch, Input};
+use crate::input::Input;
 use crate::limits::Limits;
-use crate::ordered;
-use crate::output::{OutputArgs, Page};
-use crate::records::answer_singly;
+use crate::output::{Content, OutputArgs, Page};
+use crate::records::answer_each;
 use crate::status::Outcome;
 
 /// Answer the contest problem: can each of T grids be completed?
@@ -34,25 +33,11 @@ pub fn run(args: &Args) -> Outcome {
     let mut options = ReadOptions::default();
     options.format = Some(InputFormat::Contest);
     let mut input = Input::new(&args.inputs, options)?;
-    let mut output = args.output.open(&["verdict"], None)?;
-    let style = output.style();
-    ordered::run(
-        args.limits.threads(),
-        |items| input.next_batch(items),
-        || {
-            let timer = args.limits.timer();
-            let mut solver = Solver::new().with_cancel(timer.cancel());
-            move |Batch { source, items }| {
-                let mut page = Page::new(style, source);
-                answer_singly(items, &timer, &mut page, |grid, page| {
-                    judge(grid, &mut solver, page)
-                });
-                page
-            }
-        },
-        |page| output.write(page),
-    )?;
-    output.finish()
+    let output = args.output.open_for(&mut input, Content::answers(&["verdict"]))?;
+    answer_each(input, output, &args.limits, |cancel| {
+        let mut solver = Solver::new().with_cancel(cancel);
+        move |record, page| judge(record, &mut solver, page)
+    })
 }
 
 fn judge(record: &Record, solver: &mut Solver, page: &mut Page) {

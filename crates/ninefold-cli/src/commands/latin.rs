@@ -5,8 +5,8 @@ use ninefold::{Grid, latin};
 use serde_json::{Value, json};
 
 use crate::limits::Limits;
-use crate::ordered;
-use crate::output::{OutputArgs, Page};
+use crate::output::{Content, OutputArgs, Page};
+use crate::pool;
 use crate::recipe::new_seed;
 use crate::status::{Failure, Outcome};
 
@@ -22,11 +22,11 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(subcommand)]
-    kind: Kind,
+    construction: Construction,
 }
 
 #[derive(clap::Subcommand, Debug)]
-enum Kind {
+enum Construction {
     /// Squares drawn almost uniformly from all those of an order
     #[command(after_help = EXAMPLES)]
     Random(RandomArgs),
@@ -46,14 +46,14 @@ enum Kind {
     #[command(after_help = EXAMPLES)]
     Orthogonal {
         #[command(flatten)]
-        shape: Shape,
+        square: SquareArgs,
         #[command(flatten)]
         output: OutputArgs,
     },
 }
 
 #[derive(clap::Args, Debug)]
-struct Shape {
+struct SquareArgs {
     /// The number of rows, up to 100
     #[arg(value_name = "N")]
     order: usize,
@@ -65,7 +65,7 @@ struct Shape {
 #[derive(clap::Args, Debug)]
 struct RandomArgs {
     #[command(flatten)]
-    shape: Shape,
+    square: SquareArgs,
     /// How many squares to make
     #[arg(short = 'n', long, default_value_t = 1)]
     count: u64,
@@ -78,7 +78,7 @@ struct RandomArgs {
     limits: Limits,
 }
 
-impl Shape {
+impl SquareArgs {
     fn alphabet(&self) -> Result<Alphabet, Failure> {
         let (alphabet, order) = (self.symbols.clone().unwrap_or_default(), self.order);
         match alphabet.size() {
@@ -91,22 +91,23 @@ impl Shape {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    match &args.kind {
-        Kind::Random(args) => random(args),
-        Kind::Cyclic { word, shift, output } => {
+    match &args.construction {
+        Construction::Random(args) => random(args),
+        Construction::Cyclic { word, shift, output } => {
             let square = latin::cyclic(word.size().unwrap_or(0), *shift);
             print_all(&[square.map_err(Failure::invalid)?], word, output)
         }
-        Kind::Orthogonal { shape, output } => {
-            let pair = latin::orthogonal(shape.order).map_err(Failure::invalid)?;
-            print_all(&pair, &shape.alphabet()?, output)
+        Construction::Orthogonal { square, output } => {
+            let pair = latin::orthogonal(square.order).map_err(Failure::invalid)?;
+            print_all(&pair, &square.alphabet()?, output)
         }
     }
 }
 
 fn print_all(squares: &[Grid], alphabet: &Alphabet, output: &OutputArgs) -> Outcome {
-    let mut output = output.open(&[], None)?;
-    let mut page = Page::new(output.style(), "latin".into());
+    let mut output =
+        output.open_for_new(Content::puzzles(&[]), squares[0].layout(), squares.len() as u64)?;
+    let mut page = Page::new(&output.style(), "latin".into());
     for square in squares {
         print(&mut page, square, alphabet, || json!({}));
     }
@@ -115,28 +116,25 @@ fn print_all(squares: &[Grid], alphabet: &Alphabet, output: &OutputArgs) -> Outc
 }
 
 fn random(args: &RandomArgs) -> Outcome {
-    let (order, alphabet) = (args.shape.order, args.shape.alphabet()?);
+    let (order, alphabet) = (args.square.order, args.square.alphabet()?);
     // The cheapest square of this order, to refuse a bad order before there is any output.
-    latin::cyclic(order, 1).map_err(Failure::invalid)?;
+    let sample = latin::cyclic(order, 1).map_err(Failure::invalid)?;
     let seed = args.seed.map_or_else(new_seed, Ok)?;
     let cancel = args.limits.timer().cancel();
-    let mut output = args.output.open(&["seed", "index"], Some(args.count))?;
-    let (style, mut next) = (output.style(), 0_u64);
-    let next_job = |items: usize| {
-        let job = next..next.saturating_add(items as u64).min(args.count);
-        next = job.end;
-        (!job.is_empty()).then_some(job)
-    };
+    let content = Content::puzzles(&["seed", "index"]);
+    let mut output = args.output.open_for_new(content, sample.layout(), args.count)?;
+    let (style, mut left) = (output.style(), 0..args.count);
+    let next_job = |items| pool::next_indices(&mut left, items);
     let make = |indices: Range<u64>| {
-        let mut page = Page::new(style, "latin".into());
+        let mut page = Page::new(&style, "latin".into());
         for index in indices {
-            cancel.check().map_err(|_| Failure::gave_up("gave up: the time ran out"))?;
+            cancel.check().map_err(|_| Failure::out_of_time())?;
             let square = latin::random(order, seed, index).map_err(Failure::invalid)?;
             print(&mut page, &square, &alphabet, || json!({"seed": seed, "index": index}));
         }
         Ok(page)
     };
-    ordered::run(args.limits.threads(), next_job, || &make, |page| output.write(page?))?;
+    pool::in_order(args.limits.threads(), next_job, || &make, |page| output.write(page?))?;
     output.finish()
 }
 

@@ -1,9 +1,8 @@
 use std::io::{self, Write};
 
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_mangen::Man;
 
-use crate::Cli;
 use crate::destination::Destination;
 use crate::status::{Failure, Outcome, Status};
 
@@ -26,14 +25,14 @@ Gave up: the time ran out, or a recipe was out of reach.
   ninefold man > ~/.local/share/man/man1/ninefold.1")]
 pub struct Args {}
 
-pub fn run(_: &Args) -> Outcome {
+pub fn run(program: Command) -> Outcome {
     let mut destination = Destination::open(None)?;
-    destination.write(&page().map_err(Failure::invalid)?)?;
+    destination.write(&page(program).map_err(Failure::invalid)?)?;
     destination.finish().map(|()| Status::Done)
 }
 
-fn page() -> io::Result<Vec<u8>> {
-    let mut program = Cli::command().disable_help_subcommand(true);
+fn page(program: Command) -> io::Result<Vec<u8>> {
+    let mut program = program.disable_help_subcommand(true);
     program.build();
     let (man, mut page) = (Man::new(program.clone()), Vec::new());
     man.render_title(&mut page)?;

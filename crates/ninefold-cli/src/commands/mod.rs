@@ -20,11 +20,31 @@ mod rate;
 mod solve;
 mod stats;
 
+use clap::CommandFactory;
+
 use crate::status::Outcome;
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold generate --difficulty hard             make a puzzle
+  ninefold solve puzzles.txt                      solve a file, in any format
+  ninefold hint game.sdk                          the easiest next step
+  ninefold book -n 20 --level easy -o book.pdf    a book of puzzles, with answers
+  ninefold play                                   play in a browser
+
+`ninefold COMMAND --help` has more.";
+
+/// Solve, explain, rate, generate, print and play Sudoku
+#[derive(clap::Parser)]
+#[command(name = "ninefold", version, arg_required_else_help = true, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
 
 #[derive(clap::Subcommand)]
 #[allow(clippy::large_enum_variant, reason = "a run has only one")]
-pub enum Command {
+enum Command {
     Solve(solve::Args),
     Check(check::Args),
     Count(count::Args),
@@ -46,28 +66,28 @@ pub enum Command {
     Man(man::Args),
 }
 
-impl Command {
+impl Cli {
     pub fn run(self) -> Outcome {
-        match self {
-            Self::Solve(args) => solve::run(&args),
-            Self::Check(args) => check::run(&args),
-            Self::Count(args) => count::run(&args),
-            Self::Judge(args) => judge::run(&args),
-            Self::Convert(args) => convert::run(&args),
-            Self::Explain(args) => explain::run(&args),
-            Self::Hint(args) => hint::run(&args),
-            Self::Rate(args) => rate::run(&args),
-            Self::Generate(args) => generate::run(&args),
-            Self::Canon(args) => canon::run(&args),
-            Self::Stats(args) => stats::run(&args),
-            Self::Draw(args) => draw::run(&args),
-            Self::Book(args) => book::run(&args),
-            Self::Play(args) => play::run(&args),
-            Self::Census(args) => census::run(&args),
-            Self::Latin(args) => latin::run(&args),
-            Self::Color(args) => color::run(&args),
-            Self::Completions(args) => completions::run(&args),
-            Self::Man(args) => man::run(&args),
+        match self.command {
+            Command::Solve(args) => solve::run(&args),
+            Command::Check(args) => check::run(&args),
+            Command::Count(args) => count::run(&args),
+            Command::Judge(args) => judge::run(&args),
+            Command::Convert(args) => convert::run(&args),
+            Command::Explain(args) => explain::run(&args),
+            Command::Hint(args) => hint::run(&args),
+            Command::Rate(args) => rate::run(&args),
+            Command::Generate(args) => generate::run(&args),
+            Command::Canon(args) => canon::run(&args),
+            Command::Stats(args) => stats::run(&args),
+            Command::Draw(args) => draw::run(&args),
+            Command::Book(args) => book::run(&args),
+            Command::Play(args) => play::run(&args),
+            Command::Census(args) => census::run(&args),
+            Command::Latin(args) => latin::run(&args),
+            Command::Color(args) => color::run(&args),
+            Command::Completions(args) => completions::run(&args, Self::command()),
+            Command::Man(_) => man::run(Self::command()),
         }
     }
 }

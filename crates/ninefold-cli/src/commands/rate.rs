@@ -6,6 +6,7 @@ use ninefold::logic::{Explainer, LogicError, Rating, se_rating};
 use serde_json::{Value, json};
 
 use super::explain::refusal::refuse;
+use crate::output::Content;
 use crate::records::RecordArgs;
 use crate::status::Outcome;
 
@@ -15,7 +16,8 @@ Examples:
   ninefold rate --se --timeout 10 puzzles.txt        with the Sudoku Explainer rating
   ninefold rate --format csv puzzles.txt             for a spreadsheet";
 
-const COLUMNS: &[&str] = &["verdict", "level", "score", "minutes", "hardest", "se"];
+const COLUMNS: &[&str] = &["verdict", "level", "score", "minutes", "hardest"];
+const COLUMNS_WITH_SE: &[&str] = &["verdict", "level", "score", "minutes", "hardest", "se"];
 
 /// Say how hard each puzzle is
 #[derive(clap::Args, Debug)]
@@ -29,8 +31,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let columns = &COLUMNS[..COLUMNS.len() - usize::from(!args.se)];
-    args.records.answer_each(columns, |cancel| {
+    let columns = if args.se { COLUMNS_WITH_SE } else { COLUMNS };
+    args.records.answer_each(Content::answers(columns), |cancel| {
         let mut explainer = Explainer::new().with_cancel(cancel.clone());
         move |record, page| match args.rate(record, &mut explainer, &cancel) {
             Ok(report) => page.text(record, &report, || report.fields()),
@@ -47,7 +49,7 @@ impl Args {
         cancel: &Cancel,
     ) -> Result<Report, LogicError> {
         let rating = explainer.rate(&record.position)?;
-        let se = self.se.then(|| se_rating(record.position.puzzle(), cancel)).transpose()?;
+        let se = if self.se { Some(se_rating(record.position.puzzle(), cancel)?) } else { None };
         Ok(Report { rating, se })
     }
 }
@@ -74,9 +76,18 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Rating { level, score, minutes, hardest, .. } = &self.rating;
         write!(f, "{level}")?;
-        score.iter().try_for_each(|score| write!(f, ", score {score}"))?;
-        minutes.iter().try_for_each(|minutes| write!(f, ", about {minutes:.0} minutes"))?;
-        self.se.flatten().iter().try_for_each(|se| write!(f, ", SE {se:.1}"))?;
-        hardest.iter().try_for_each(|hardest| write!(f, ", hardest step {hardest}"))
+        if let Some(score) = score {
+            write!(f, ", score {score}")?;
+        }
+        if let Some(minutes) = minutes {
+            write!(f, ", about {minutes:.0} minutes")?;
+        }
+        if let Some(Some(se)) = self.se {
+            write!(f, ", SE {se:.1}")?;
+        }
+        if let Some(hardest) = hardest {
+            write!(f, ", hardest step {hardest}")?;
+        }
+        Ok(())
     }
 }

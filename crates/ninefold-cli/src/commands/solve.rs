@@ -7,9 +7,9 @@ use ninefold::{Cancelled, Grid, Solver};
 use serde_json::json;
 
 use crate::input::Batch;
-use crate::output::Page;
-use crate::records::RecordArgs;
-use crate::solving::{self, Question, print_none, verdict};
+use crate::output::{Content, Page};
+use crate::records::{RecordArgs, answer_singly};
+use crate::solving::{self, ENOUGH_FOR_A_VERDICT, Question, print_none, verdict};
 use crate::status::{Outcome, Status};
 
 /// `--all` writes out this many solutions at a time.
@@ -42,12 +42,12 @@ pub fn run(args: &Args) -> Outcome {
 
 impl Args {
     fn solutions_sought(&self) -> u64 {
-        if self.first { 1 } else { 2 }
+        if self.first { 1 } else { ENOUGH_FOR_A_VERDICT }
     }
 }
 
 impl Question for Args {
-    type Bare = Solved;
+    type BatchAnswer = Solved;
     /// The first solution, and how many were found.
     type Answer = (Option<Grid>, u64);
     const COLUMNS: &'static [&'static str] = &["solution", "verdict"];
@@ -61,10 +61,8 @@ impl Question for Args {
         Ok((solutions.first().cloned(), solutions.len() as u64))
     }
 
-    fn print_bare(&self, solved: &Solved, page: &mut Page) -> bool {
-        let Some(solution) = solved.solution().filter(|_| solved.count() == 1) else {
-            return false;
-        };
+    fn print_line(&self, solved: &Solved, page: &mut Page) -> bool {
+        let (Some(solution), 1) = (solved.solution(), solved.count()) else { return false };
         let mut line = *solution;
         line.iter_mut().for_each(|digit| *digit += b'0');
         page.plain_line(&line);
@@ -77,11 +75,8 @@ impl Question for Args {
 
     fn print(&self, record: &Record, (solution, count): Self::Answer, page: &mut Page) {
         let Some(solution) = solution else { return print_none(record, page) };
-        page.solution(
-            record,
-            &solution,
-            || json!({"verdict": (!self.first).then(|| verdict(count))}),
-        );
+        let verdict = if self.first { None } else { Some(verdict(count)) };
+        page.solution(record, &solution, || json!({"verdict": verdict}));
         if count > 1 {
             page.message(record, Status::Done, "warning: several solutions; this is one of them");
         }
@@ -91,15 +86,16 @@ impl Question for Args {
 /// One puzzle's list can be larger than memory, so it is written as it grows, on one thread.
 fn list_all(args: &Args) -> Outcome {
     let mut input = args.records.input.open()?;
-    let mut output = args.records.output.open(&["solution", "number"], None)?;
+    let content = Content::answers(&["solution", "number"]);
+    let mut output = args.records.output.open_for(&mut input, content)?;
     let timer = args.records.limits.timer();
     let cannot_write = Arc::new(AtomicBool::new(false));
     let mut solver = solving::solver(solving::backend()?, timer.cancel_or(&cannot_write));
     let (style, limit) = (output.style(), args.limit);
     while let Some(Batch { source, items }) = input.next_batch(1) {
-        let new_page = || Page::new(style, source.clone());
+        let new_page = || Page::new(&style, source.clone());
         let (mut page, mut written) = (new_page(), Ok(()));
-        crate::records::answer_singly(items, &timer, &mut page, |record, page| {
+        answer_singly(items, &timer, &mut page, |record, page| {
             let mut number = 0;
             // One more than is listed tells a full list from one that was cut short.
             let count =

@@ -1,18 +1,15 @@
-use std::collections::BTreeMap;
-use std::fmt::Write as _;
-use std::io::Write as _;
 use std::path::PathBuf;
 
-use ninefold::format::Record;
 use ninefold::stats::{Summary, Survey, Tally};
 use serde_json::{Value, json};
 
-use crate::destination::Destination;
 use crate::input::{Batch, InputArgs, Items};
 use crate::limits::{Limits, Timer};
-use crate::ordered;
+use crate::messages::{Messages, Reporter};
+use crate::output::warn_of_ending;
+use crate::pool;
 use crate::progress::Progress;
-use crate::status::{Outcome, Status};
+use crate::status::{OUT_OF_TIME, Outcome, Status};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,9 +28,9 @@ pub struct Args {
     no_rate: bool,
     #[command(flatten)]
     input: InputArgs,
-    /// How to write the summary
-    #[arg(long, ignore_case = true, default_value = "text", help_heading = "Output")]
-    format: Format,
+    /// How to write the summary [default: text]
+    #[arg(long, ignore_case = true, help_heading = "Output")]
+    format: Option<Format>,
     /// Write to this file, which is replaced only once the output is complete
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
@@ -52,24 +49,24 @@ enum Format {
     Csv,
 }
 
-/// What came of some of the input.
-#[derive(Default)]
-struct Part {
+/// What came of one batch.
+struct Examined {
     tally: Tally,
     records: u64,
     invalid: u64,
-    status: Status,
-    messages: String,
-    /// Each warning, and its message for the first record that drew it.
-    warnings: BTreeMap<&'static str, String>,
+    messages: Messages,
 }
 
 pub fn run(args: &Args) -> Outcome {
     let mut input = args.input.open()?;
-    input.keep_titles(false);
-    let mut destination = Destination::open(args.output.as_deref())?;
-    let (mut whole, mut progress) = (Part::default(), Progress::new("puzzles", None));
-    ordered::run(
+    input.skip_titles();
+    let mut destination = input.open_destination(args.output.as_deref())?;
+    if args.format.is_none() {
+        warn_of_ending(args.output.as_deref(), "text", |format| matches!(format, "json" | "csv"));
+    }
+    let (mut tally, mut invalid) = (Tally::default(), 0);
+    let (mut reporter, progress) = (Reporter::default(), Progress::new("puzzles", None));
+    pool::in_order(
         args.limits.threads(),
         |items| input.next_batch(items),
         || {
@@ -78,62 +75,52 @@ pub fn run(args: &Args) -> Outcome {
             let mut survey = survey.with_cancel(timer.cancel());
             move |batch| examine(batch, &mut survey, &timer)
         },
-        |mut part| {
-            whole.tally.merge(&part.tally);
-            whole.invalid += part.invalid;
-            whole.status = whole.status.max(part.status);
-            for (warning, message) in part.warnings {
-                if whole.warnings.insert(warning, String::new()).is_none() {
-                    part.messages += &message;
-                }
-            }
-            progress.advance(part.records);
-            if !part.messages.is_empty() {
-                // A lost message is no reason to lose the results.
-                let _ = progress.aside(|| std::io::stderr().write_all(part.messages.as_bytes()));
-            }
+        |examined| {
+            tally.merge(&examined.tally);
+            invalid += examined.invalid;
+            progress.advance(examined.records);
+            reporter.report(examined.messages);
             Ok(())
         },
     )?;
     drop(progress);
-    let summary = whole.tally.summary();
-    // Input that gave nothing must not wipe the file that `-o` names.
-    if summary.puzzles > 0 || whole.status != Status::Invalid {
-        destination.write(report(&summary, whole.invalid, args.format).as_bytes())?;
-        destination.finish()?;
+    let (summary, status) = (tally.summary(), reporter.status());
+    if summary.puzzles == 0 && status == Status::Invalid {
+        // Input that gave nothing must not wipe the file that `-o` names.
+        return Ok(status);
     }
-    Ok(whole.status)
+    destination.write(report(&summary, invalid, args.format.unwrap_or(Format::Text)).as_bytes())?;
+    destination.finish_run(status)
 }
 
-fn examine(Batch { source, items }: Batch, survey: &mut Survey, timer: &Timer) -> Part {
-    let mut part = Part::default();
+fn examine(Batch { source, items }: Batch, survey: &mut Survey, timer: &Timer) -> Examined {
+    let (mut tally, mut messages) = (Tally::default(), Messages::new(source));
     timer.restart();
     // If a batch runs out of time, each of its puzzles still gets its own allowance.
     if let Items::Plain { boards, .. } = &items
         && boards.len() > 1
-        && survey.add_batch(boards, &mut part.tally).is_ok()
+        && survey.add_batch(boards, &mut tally).is_ok()
     {
-        return Part { records: boards.len() as u64, ..part };
+        return Examined { tally, records: boards.len() as u64, invalid: 0, messages };
     }
+    let (mut records, mut invalid) = (0, 0);
     for item in items.into_records() {
         timer.restart();
-        part.records += 1;
-        if let Ok(Record { warning: Some(warning), line, .. }) = item {
-            let message = || format!("ninefold: {source}: line {line}: warning: {warning}\n");
-            part.warnings.entry(warning).or_insert_with(message);
-        }
-        let (status, message) = match item {
-            Ok(record) if survey.add(&record.position, &mut part.tally).is_ok() => continue,
+        records += 1;
+        match item {
             Ok(record) => {
-                (Status::GaveUp, format!("line {}: gave up: the time ran out", record.line))
+                messages.add_warnings_of(&record);
+                if survey.add(&record.position, &mut tally).is_err() {
+                    messages.add(record.line, Status::GaveUp, OUT_OF_TIME);
+                }
             }
-            Err(error) => (Status::Invalid, error.to_string()),
-        };
-        part.invalid += u64::from(status == Status::Invalid);
-        part.status = part.status.max(status);
-        let _ = writeln!(part.messages, "ninefold: {source}: {message}");
+            Err(error) => {
+                invalid += 1;
+                messages.add_error(&error);
+            }
+        }
     }
-    part
+    Examined { tally, records, invalid, messages }
 }
 
 fn report(summary: &Summary, invalid: u64, format: Format) -> String {

@@ -1,18 +1,22 @@
 //! Where puzzles come from: files, standard input, and arguments typed in place.
 
+mod batch;
 mod rules;
 mod source;
 
-use std::collections::VecDeque;
 use std::ffi::OsString;
-use std::sync::Arc;
+use std::path::Path;
 
-use ninefold::format::{InputFormat, ReadError, ReadOptions, Record};
-use ninefold::{Layout, Puzzle};
+pub use batch::{Batch, Items, plain_record};
+use ninefold::format::{Field, InputFormat, ReadError, ReadOptions, Record, SourceFormat};
 pub use rules::RuleArgs;
 use source::{OpenSource, Source};
 
+use crate::destination::Destination;
 use crate::status::Failure;
+
+/// The most records of a pipe that are looked at before the first is answered.
+const PREVIEWED_RECORDS: usize = 1000;
 
 #[derive(clap::Args, Debug)]
 pub struct InputArgs {
@@ -46,7 +50,7 @@ enum FormatName {
 impl InputArgs {
     pub fn open(&self) -> Result<Input, Failure> {
         let mut options = ReadOptions::default();
-        options.rules = self.rules.rules()?;
+        options.rules = self.rules.rules_for_reading()?;
         options.alphabet = self.rules.alphabet()?;
         options.format = match self.input_format {
             None | Some(FormatName::Auto) => None,
@@ -62,74 +66,107 @@ impl InputArgs {
 /// All the sources of a run, read in turn.
 pub struct Input {
     options: ReadOptions,
-    waiting: VecDeque<Source>,
+    sources: Vec<Source>,
+    /// How many of the sources have been opened.
+    opened: usize,
     current: Option<OpenSource>,
+    /// The first batch, if it has been looked at and not yet handed out.
+    first_batch: Option<Batch>,
 }
 
 impl Input {
     /// Checks that every file is there, but opens each only when its turn comes.
     pub fn new(arguments: &[OsString], options: ReadOptions) -> Result<Self, Failure> {
-        let mut waiting = (1..)
+        let mut sources = (1..)
             .zip(arguments)
             .map(|(number, argument)| Source::of_argument(argument, number, &options))
-            .collect::<Result<VecDeque<_>, _>>()?;
-        if waiting.is_empty() {
-            waiting.push_back(Source::StandardInput);
+            .collect::<Result<Vec<_>, _>>()?;
+        if sources.is_empty() {
+            sources.push(Source::StandardInput);
         }
-        Ok(Self { options, waiting, current: None })
+        Ok(Self { options, sources, opened: 0, current: None, first_batch: None })
     }
 
-    /// Whether titles are wanted, as they are by default; see `Style::shows_titles`. Without them,
-    /// lines with text after the puzzle come as [`Items::Plain`]. Call it before the first batch.
-    pub fn keep_titles(&mut self, wanted: bool) {
-        self.options.skip_titles = !wanted;
+    pub fn options(&self) -> &ReadOptions {
+        &self.options
+    }
+
+    /// Opens a destination that knows whether it is one of the sources.
+    pub fn open_destination(&self, path: Option<&Path>) -> Result<Destination, Failure> {
+        let mut destination = Destination::open(path)?;
+        for path in self.sources.iter().filter_map(Source::path) {
+            destination.note_input(path)?;
+        }
+        Ok(destination)
+    }
+
+    /// The file that is the whole input, if there is one.
+    pub fn only_file(&self) -> Option<&Path> {
+        match &self.sources[..] {
+            [Source::File { path, .. }] => Some(path),
+            _ => None,
+        }
+    }
+
+    /// Drops titles and fields, so that lines with text after the puzzle come as [`Items::Plain`].
+    /// Call it before anything is read.
+    pub fn skip_titles(&mut self) {
+        self.options.skip_titles = true;
+    }
+
+    /// The first record, unless it is plain or unreadable. Call it before the first batch.
+    pub fn first_record(&mut self) -> Option<&Record> {
+        self.look_ahead(1)?.items.full_records().first()?.as_ref().ok()
+    }
+
+    /// Shows the fields of enough records to know the names of all. Call it before the first batch.
+    ///
+    /// A pipe cannot be read twice, so it shows only the records that have arrived.
+    pub fn preview_fields(&mut self, mut see: impl FnMut(&[Field])) {
+        if !self.sources[0].can_be_reread()
+            && let Some(batch) = self.look_ahead(PREVIEWED_RECORDS)
+        {
+            batch.items.full_records().iter().map(fields_of).for_each(&mut see);
+        }
+        for source in self.sources.iter().filter(|source| source.can_be_reread()) {
+            for item in source.open(&self.options).into_reader() {
+                see(fields_of(&item));
+                // Only in JSON can the next record have other fields.
+                if let Ok(record) = item
+                    && !matches!(
+                        record.source(),
+                        Some(SourceFormat::Json | SourceFormat::JsonLines)
+                    )
+                {
+                    break;
+                }
+            }
+        }
     }
 
     /// Up to `items` records that follow each other in one source.
     ///
     /// It waits for a pipe or a terminal only until it has one record.
     pub fn next_batch(&mut self, items: usize) -> Option<Batch> {
+        if let Some(batch) = self.first_batch.take() {
+            return Some(batch);
+        }
         loop {
             if let Some(batch) = self.current.as_mut().and_then(|open| open.next_batch(items)) {
                 return Some(batch);
             }
-            self.current = Some(self.waiting.pop_front()?.open(&self.options));
+            self.current = None;
+            self.current = Some(self.sources.get(self.opened)?.open(&self.options));
+            self.opened += 1;
         }
+    }
+
+    fn look_ahead(&mut self, items: usize) -> Option<&Batch> {
+        self.first_batch = self.next_batch(items);
+        self.first_batch.as_ref()
     }
 }
 
-pub struct Batch {
-    /// The name that messages give the source.
-    pub source: Arc<str>,
-    pub items: Items,
-}
-
-pub enum Items {
-    /// Classic puzzles in the usual digits, each with the line on which it starts: the fast path.
-    Plain {
-        boards: Vec<[u8; 81]>,
-        lines: Vec<u64>,
-    },
-    Records(Vec<Result<Record, ReadError>>),
-}
-
-impl Items {
-    pub fn into_records(self) -> Vec<Result<Record, ReadError>> {
-        match self {
-            Self::Records(records) => records,
-            Self::Plain { boards, lines } => boards
-                .iter()
-                .zip(lines)
-                .map(|(board, line)| Ok(plain_record(board, line)))
-                .collect(),
-        }
-    }
-}
-
-/// The whole record for one board of [`Items::Plain`].
-pub fn plain_record(board: &[u8; 81], line: u64) -> Record {
-    let puzzle = Puzzle::new(Layout::classic(), board).expect("the reader checked the digits");
-    let mut record = Record::from(puzzle);
-    record.line = line;
-    record
+fn fields_of(item: &Result<Record, ReadError>) -> &[Field] {
+    item.as_ref().map_or_else(ReadError::fields, Record::fields)
 }

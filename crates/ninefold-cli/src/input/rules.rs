@@ -1,9 +1,10 @@
 //! The flags that state the rules.
 
-use ninefold::Rules;
 use ninefold::format::Alphabet;
+use ninefold::{RuleKind, Rules};
 
 use crate::status::Failure;
+use crate::{advice, names};
 
 #[derive(clap::Args, Clone, Debug)]
 #[command(next_help_heading = "Rules")]
@@ -26,13 +27,17 @@ pub struct RuleArgs {
     /// Jigsaw regions in place of boxes, one letter a cell
     #[arg(long, value_name = "MAP")]
     regions: Option<String>,
+    /// Rules by name, with commas between
+    #[arg(long, value_name = "KIND", value_delimiter = ',', value_parser = names::RULE_KINDS)]
+    variant: Vec<RuleKind>,
     /// The alphabet, such as MAGIC or 0123456789ABCDEF
     #[arg(long, value_name = "TEXT", value_parser = Alphabet::new, allow_hyphen_values = true)]
     symbols: Option<Alphabet>,
 }
 
 impl RuleArgs {
-    /// The rules, checked as far as they can be before a puzzle settles the size.
+    /// The rules, checked as far as they can be before a puzzle settles the size. They leave out
+    /// [`Self::kinds_with_clues`].
     pub fn rules(&self) -> Result<Rules, Failure> {
         let mut rules = Rules::default();
         rules.size = self.size;
@@ -41,6 +46,9 @@ impl RuleArgs {
         rules.diagonal = self.diagonal;
         rules.windoku = self.windoku;
         rules.regions.clone_from(&self.regions);
+        for &kind in self.variant.iter().filter(|kind| !kind.has_clues()) {
+            rules.add(kind).map_err(Failure::invalid)?;
+        }
         let stated = rules.stated_size().map_err(Failure::invalid)?;
         match (self.symbols.as_ref().and_then(Alphabet::size), stated) {
             (Some(symbols), Some(size)) if symbols != size => {
@@ -52,6 +60,22 @@ impl RuleArgs {
             _ => {}
         }
         rules.layout().map_err(Failure::invalid)?;
+        Ok(rules)
+    }
+
+    /// The kinds whose clues the flags do not give, so that a new puzzle needs them drawn.
+    pub fn kinds_with_clues(&self) -> Result<Vec<RuleKind>, Failure> {
+        let given = self.rules()?.layout().map_err(Failure::invalid)?.kinds();
+        let is_open = |kind: &RuleKind| kind.has_clues() && !given.contains(kind);
+        Ok(self.variant.iter().copied().filter(is_open).collect())
+    }
+
+    /// The rules for puzzles that are read, where a name cannot stand for clues.
+    pub fn rules_for_reading(&self) -> Result<Rules, Failure> {
+        let mut rules = self.rules()?;
+        for kind in self.kinds_with_clues()? {
+            rules.add(kind).map_err(|error| Failure::invalid(advice::for_rules(&error)))?;
+        }
         Ok(rules)
     }
 

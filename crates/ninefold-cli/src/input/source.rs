@@ -3,13 +3,15 @@
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Cursor, ErrorKind, IsTerminal, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use ninefold::Layout;
 use ninefold::format::{ReadOptions, Reader};
 
-use super::{Batch, Items};
+use super::batch::{Batch, Items};
 use crate::status::Failure;
+use crate::{progress, terminal};
 
 /// Keeps a batch of large boards to a few megabytes.
 const MAX_BATCH_CELLS: usize = 1 << 19;
@@ -47,22 +49,37 @@ impl Source {
         Err(Failure::invalid(format_args!("cannot read '{text}': {problem}")))
     }
 
-    pub fn open(self, options: &ReadOptions) -> OpenSource {
-        let (name, bytes, may_block): (_, Box<dyn Read + Send>, _) = match self {
+    /// Its file, or `-` for standard input.
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::StandardInput => Some(Path::new("-")),
+            Self::File { path, .. } => Some(path),
+            Self::Typed { .. } => None,
+        }
+    }
+
+    pub fn can_be_reread(&self) -> bool {
+        matches!(self, Self::File { is_regular: true, .. } | Self::Typed { .. })
+    }
+
+    pub fn open(&self, options: &ReadOptions) -> OpenSource {
+        let (name, bytes): (_, Box<dyn Read + Send>) = match self {
             Self::StandardInput => {
                 if io::stdin().is_terminal() {
-                    let _ = writeln!(io::stderr(), "Type or paste puzzles; Ctrl-D ends the input.");
+                    let keys = terminal::END_OF_INPUT;
+                    let _ = writeln!(io::stderr(), "Type or paste puzzles; {keys} ends the input.");
                 }
-                ("standard input".into(), Box::new(io::stdin()), true)
+                ("standard input".into(), Box::new(io::stdin()))
             }
-            Self::File { path, is_regular } => {
-                let name = path.display().to_string();
-                (name, Box::new(LazyFile { path, file: None }), !is_regular)
+            Self::File { path, .. } => {
+                (path.display().to_string(), Box::new(LazyFile { path: path.clone(), file: None }))
             }
             Self::Typed { text, number } => {
-                (format!("argument {number}"), Box::new(Cursor::new(text)), false)
+                (format!("argument {number}"), Box::new(Cursor::new(text.clone())))
             }
         };
+        let may_block = !self.can_be_reread();
+        let bytes = if may_block { Box::new(AwaitedInput(bytes)) } else { bytes };
         OpenSource { name: name.into(), reader: Reader::new(bytes, options.clone()), may_block }
     }
 }
@@ -94,6 +111,15 @@ impl Read for LazyFile {
     }
 }
 
+/// Input that comes from a person or another program.
+struct AwaitedInput<R>(R);
+
+impl<R: Read> Read for AwaitedInput<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        progress::awaiting_input(|| self.0.read(buffer))
+    }
+}
+
 pub struct OpenSource {
     name: Arc<str>,
     reader: Reader<Box<dyn Read + Send>>,
@@ -102,18 +128,25 @@ pub struct OpenSource {
 }
 
 impl OpenSource {
+    pub fn into_reader(self) -> Reader<impl Read> {
+        self.reader
+    }
+
     pub fn next_batch(&mut self, items: usize) -> Option<Batch> {
         let items = self.plain(items).or_else(|| self.records(items))?;
         Some(Batch { source: self.name.clone(), items })
     }
 
     fn plain(&mut self, items: usize) -> Option<Items> {
-        let room = items.min(MAX_BATCH_CELLS / 81);
+        let room = items.min(MAX_BATCH_CELLS / Layout::classic().cell_count());
         let (mut boards, mut lines) = (Vec::with_capacity(room), Vec::with_capacity(room));
-        while self.reader.read_plain(room - boards.len(), &mut boards, &mut lines) > 0
-            && !self.may_block
-        {}
-        (!boards.is_empty()).then_some(Items::Plain { boards, lines })
+        loop {
+            let read = self.reader.read_plain(room - boards.len(), &mut boards, &mut lines);
+            if read == 0 || self.may_block {
+                break;
+            }
+        }
+        if boards.is_empty() { None } else { Some(Items::Plain { boards, lines }) }
     }
 
     fn records(&mut self, items: usize) -> Option<Items> {
@@ -132,6 +165,6 @@ impl OpenSource {
                 break;
             }
         }
-        (!records.is_empty()).then_some(Items::Records(records))
+        if records.is_empty() { None } else { Some(Items::Records(records)) }
     }
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use clap::ValueEnum;
-use ninefold::format::FileFormat;
+use ninefold::Constraint;
+use ninefold::format::{FileFormat, SourceFormat};
 
 #[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -37,6 +38,47 @@ impl Format {
     /// Whether it can hold results, where the others hold only puzzles.
     pub(super) fn holds_results(self) -> bool {
         matches!(self, Self::Line | Self::Numbers | Self::Grid | Self::Json | Self::Csv)
+    }
+
+    pub(super) fn is_one_line(self) -> bool {
+        matches!(self, Self::Line | Self::Numbers)
+    }
+
+    pub(super) fn is_drawn(self) -> bool {
+        matches!(self, Self::Grid | Self::Candidates)
+    }
+
+    pub(super) fn has_fields(self) -> bool {
+        matches!(self, Self::Json | Self::Csv)
+    }
+
+    pub(super) fn holds_titles(self) -> bool {
+        !self.is_one_line() && self != Self::Ss
+    }
+
+    /// Whether it holds a player's entries and candidates.
+    pub(super) fn holds_progress(self) -> bool {
+        self.has_fields() || self.is_drawn()
+    }
+
+    pub(super) fn holds_symbols(self) -> bool {
+        self.file().is_none()
+    }
+
+    /// Why a puzzle with `constraint` is not written on one line.
+    pub(super) fn cannot_hold(self, constraint: &Constraint) -> String {
+        format!("the {self} format cannot hold the {} rule; --format json can", constraint.kind())
+    }
+
+    /// The format in which a file of `source` stays the same kind of file, if there is one.
+    pub(super) fn like(source: SourceFormat) -> Option<Self> {
+        match source {
+            SourceFormat::Line => Some(Self::Line),
+            SourceFormat::Numbers => Some(Self::Numbers),
+            SourceFormat::Table { .. } => Some(Self::Csv),
+            SourceFormat::JsonLines => Some(Self::Json),
+            _ => None,
+        }
     }
 
     /// The other program's file that this is.

@@ -1,81 +1,93 @@
 //! The text and messages for a batch of records, made on a worker's thread.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::Write;
 use std::sync::Arc;
 
-use ninefold::format::{Drawing, ReadError, Record, numbers};
-use ninefold::{Boxes, Grid, Puzzle};
+use ninefold::format::{Drawing, Field, ReadError, Record, numbers};
+use ninefold::{Grid, Puzzle};
 use serde_json::{Map, Value, json};
 
-use super::Format;
+use super::format::Format;
+use super::json::write_object;
+use super::style::Style;
 use super::table::Rows;
-use crate::status::Status;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Style {
-    pub format: Format,
-    /// Whether terminal colours may be used.
-    pub colour: bool,
-    pub columns: &'static [&'static str],
-}
-
-impl Style {
-    /// Whether the format passes on a record's title.
-    pub fn shows_titles(self) -> bool {
-        !matches!(self.format, Format::Line | Format::Numbers | Format::Ss)
-    }
-}
+use crate::advice;
+use crate::messages::Messages;
+use crate::status::{OUT_OF_TIME, Status};
 
 /// Each way to print a record takes `fields`: the command's own JSON object, made only if needed.
 pub struct Page {
-    style: Style,
-    source: Arc<str>,
-    pub(super) text: Vec<u8>,
-    /// CSV, in place of `text`.
-    pub(super) rows: Option<Rows>,
-    pub(super) messages: String,
-    /// Each warning, and its message for the first record that drew it.
-    pub(super) warnings: Vec<(&'static str, String)>,
-    pub(super) status: Status,
-    pub(super) records: u64,
+    style: Arc<Style>,
+    /// CSV gathers here, and not in the text.
+    rows: Option<Rows>,
+    printed: Printed,
+}
+
+/// What stands on a page.
+pub(super) struct Printed {
+    pub text: Vec<u8>,
+    pub messages: Messages,
+    pub records: u64,
+    /// Why the page must not replace the input that it came from.
+    pub loss_in_place: Option<String>,
 }
 
 impl Page {
-    pub fn new(style: Style, source: Arc<str>) -> Self {
-        let (text, rows, messages, warnings, status, records) = Default::default();
-        Self { style, source, text, rows, messages, warnings, status, records }
+    /// `source` names the file that the records are in.
+    pub fn new(style: &Arc<Style>, source: Arc<str>) -> Self {
+        let messages = Messages::new(source);
+        let printed = Printed { text: Vec::new(), messages, records: 0, loss_in_place: None };
+        Self { style: Arc::clone(style), rows: None, printed }
     }
 
-    pub fn style(&self) -> Style {
-        self.style
+    pub fn format(&self) -> Format {
+        self.style.format
     }
 
-    /// Prints the record's own board.
+    pub fn has_colour(&self) -> bool {
+        self.style.colour
+    }
+
+    /// Prints the record's own puzzle, with as much of the record as the format holds.
     pub fn puzzle(&mut self, record: &Record, fields: impl FnOnce() -> Value) {
-        let puzzle = record.position.puzzle();
-        match self.style.format {
-            Format::Json | Format::Csv => self.fields(record, fields()),
-            Format::Grid => self.board(record, self.drawing(record)),
-            _ => {
-                if matches!(puzzle.layout().boxes(), Boxes::Regions(_)) {
-                    self.warn(record, "one line cannot hold a jigsaw's regions; --format json can");
-                }
-                self.line(record, puzzle);
+        let format = self.style.format;
+        if format.is_one_line()
+            && let Some(constraint) = record.position.layout().constraints().first()
+        {
+            if self.style.is_chosen {
+                return self.refuse(record, format.cannot_hold(constraint));
             }
+            return self.fields_in(Format::Json, record, fields());
+        }
+        if let Some(loss) = self.style.loss_of_puzzle(record) {
+            self.warn_of_loss(record.line, loss);
+        }
+        match (format, format.file()) {
+            (Format::Json | Format::Csv, _) => self.fields_in(format, record, fields()),
+            (Format::Grid, _) => self.board(record, |drawing| drawing.to_string()),
+            (Format::Candidates, _) => {
+                self.board(record, |drawing| drawing.candidates().ascii().to_string());
+            }
+            (_, Some(file)) => match file.record(record) {
+                Ok(text) if format == Format::Opensudoku => self.lines(record, text),
+                Ok(text) => self.lines(record, format_args!("\n{text}")),
+                Err(cause) => self.refuse(record, cause),
+            },
+            _ => self.line(record, record.position.puzzle()),
         }
     }
 
     /// Prints a solution of the record. JSON and CSV get it as `solution`.
     pub fn solution(&mut self, record: &Record, solution: &Grid, fields: impl FnOnce() -> Value) {
         match self.style.format {
-            Format::Json | Format::Csv => {
+            format @ (Format::Json | Format::Csv) => {
                 let mut all = Map::new();
                 all.insert("solution".into(), record.alphabet.line(solution.as_puzzle()).into());
                 all.extend(into_map(fields()));
-                self.fields(record, all.into());
+                self.fields_in(format, record, all.into());
             }
-            Format::Grid => self.board(record, self.drawing(record).solution(solution)),
+            Format::Grid => self.board(record, |drawing| drawing.solution(solution).to_string()),
             _ => self.line(record, solution.as_puzzle()),
         }
     }
@@ -83,130 +95,131 @@ impl Page {
     /// Prints words about the record, which JSON and CSV replace by `fields`.
     pub fn text(&mut self, record: &Record, text: impl Display, fields: impl FnOnce() -> Value) {
         match self.style.format {
-            Format::Json | Format::Csv => self.fields(record, fields()),
-            _ => self.verbatim(record, format_args!("{text}\n")),
+            format @ (Format::Json | Format::Csv) => self.fields_in(format, record, fields()),
+            _ => self.lines(record, format_args!("{text}\n")),
         }
     }
 
     /// Prints a whole record that is ready made. Only for [`Format::Line`].
     #[inline]
     pub fn plain_line(&mut self, line: &[u8]) {
-        self.text.extend_from_slice(line);
-        self.text.push(b'\n');
-        self.records += 1;
-    }
-
-    /// The record's position, ready to draw in this page's style.
-    pub fn drawing<'a>(&self, record: &'a Record) -> Drawing<'a> {
-        Drawing::of_record(record).colour(self.style.colour)
-    }
-
-    /// Prints whole lines for the record, after a blank line if any record came before.
-    pub fn board(&mut self, record: &Record, lines: impl Display) {
-        self.verbatim(record, format_args!("\n{lines}"));
-    }
-
-    /// Prints whole lines for the record. Not for [`Format::Csv`].
-    pub fn verbatim(&mut self, record: &Record, lines: impl Display) {
-        self.written(record, |text| write!(text, "{lines}"));
-    }
-
-    /// As [`Self::verbatim`], for lines that `write` produces.
-    pub fn written(&mut self, record: &Record, write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) {
-        // Memory takes every write.
-        let _ = write(&mut self.text);
-        self.count(record);
+        self.printed.text.extend_from_slice(line);
+        self.printed.text.push(b'\n');
+        self.printed.records += 1;
     }
 
     /// Prints `unknown` for a record on which the time ran out.
     pub fn unknown(&mut self, record: &Record) {
         self.text(record, "unknown", || json!({"verdict": "unknown"}));
-        self.message(record, Status::GaveUp, "gave up: the time ran out");
+        self.message(record, Status::GaveUp, OUT_OF_TIME);
     }
 
     /// Prints `invalid` in the place of a record that could not be read.
     pub fn invalid(&mut self, error: &ReadError) {
-        match error.line() {
-            Some(line) => self.refuse(line, error.cause()),
-            // A fault of the input as a whole has no place among the records.
-            None => self.tell(0, Status::Invalid, error),
+        // A fault of the input as a whole has no place among the records.
+        if let Some(line) = error.line() {
+            self.placeholder(line, &advice::for_cause(error), error.fields());
         }
+        self.printed.messages.add_error(error);
     }
 
-    /// Prints `invalid` in the place of the record on `line`, and says why.
-    pub fn refuse(&mut self, line: u64, cause: impl Display) {
-        let error = || {
-            into_map(json!({"version": Record::VERSION, "error": cause.to_string(), "line": line}))
-        };
-        match self.style.format {
-            Format::Json => self.object(&error()),
-            Format::Csv => {
-                let mut row = error();
-                row.insert("puzzle".into(), "invalid".into());
-                self.object(&row);
-            }
-            Format::Opensudoku => self.text.extend(b"  <!-- invalid -->\n"),
-            Format::Dimacs | Format::Cnf => self.text.extend(b"c invalid\n"),
-            Format::Dot => self.text.extend(b"// invalid\n"),
-            _ => self.text.extend(b"invalid\n"),
-        }
-        self.records += 1;
-        self.tell(line, Status::Invalid, cause);
+    /// Prints `invalid` in the place of a record that the command cannot take, and says why.
+    pub fn refuse(&mut self, record: &Record, cause: impl Display) {
+        self.placeholder(record.line, &cause.to_string(), record.fields());
+        self.message(record, Status::Invalid, cause);
     }
 
     /// Tells the user something about the record, and raises the run's status to `status`.
     pub fn message(&mut self, record: &Record, status: Status, message: impl Display) {
-        self.tell(record.line, status, message);
+        self.printed.messages.add(record.line, status, message);
     }
 
-    /// Gives a warning for the first record of the run that it applies to.
-    pub fn warn(&mut self, record: &Record, warning: &'static str) {
-        if self.warnings.iter().all(|&(given, _)| given != warning) {
-            let message = self.placed(record.line, format_args!("warning: {warning}"));
-            self.warnings.push((warning, message));
+    /// Warns that part of the record on `line` is not written. That stops a run in place.
+    pub fn warn_of_loss(&mut self, line: u64, loss: &str) {
+        self.printed.messages.warn(line, loss);
+        if self.style.in_place {
+            self.note_loss_in_place(line, loss);
         }
     }
 
-    fn tell(&mut self, line: u64, status: Status, message: impl Display) {
-        self.status = self.status.max(status);
-        let message = self.placed(line, message);
-        self.messages += &message;
+    /// Counts a record that has been written.
+    pub fn count(&mut self, record: &Record) {
+        self.printed.records += 1;
+        self.printed.messages.add_warnings_of(record);
+        if self.style.in_place
+            && let Some(loss) = self.style.loss_in_place(record)
+        {
+            self.note_loss_in_place(record.line, loss);
+        }
     }
 
-    fn placed(&self, line: u64, message: impl Display) -> String {
-        match line {
-            0 => format!("ninefold: {}: {message}\n", self.source),
-            _ => format!("ninefold: {}: line {line}: {message}\n", self.source),
+    pub(super) fn finish(mut self) -> Printed {
+        if let Some(rows) = self.rows {
+            self.printed.text = rows.into_text();
         }
+        self.printed
+    }
+
+    fn placeholder(&mut self, line: u64, cause: &str, theirs: &[Field]) {
+        self.printed.records += 1;
+        let text = match self.style.format {
+            format @ (Format::Json | Format::Csv) => {
+                let mut ours = json!({"version": Record::VERSION, "error": cause, "line": line});
+                if format == Format::Csv {
+                    ours["puzzle"] = "invalid".into();
+                }
+                return self.object(format, line, &into_map(ours), theirs);
+            }
+            Format::Opensudoku => "  <!-- invalid -->\n",
+            Format::Dimacs | Format::Cnf => "c invalid\n",
+            Format::Dot => "// invalid\n",
+            _ => "invalid\n",
+        };
+        self.printed.text.extend(text.as_bytes());
+    }
+
+    /// Prints a board after a blank line, which the first record of a run loses again.
+    fn board(&mut self, record: &Record, draw: impl FnOnce(Drawing<'_>) -> String) {
+        let board = draw(Drawing::of_record(record).colour(self.style.colour));
+        self.lines(record, format_args!("\n{board}"));
     }
 
     fn line(&mut self, record: &Record, board: &Puzzle) {
         let in_numbers = self.style.format == Format::Numbers;
         let line = if in_numbers { numbers(board) } else { record.alphabet.line(board) };
-        self.verbatim(record, format_args!("{line}\n"));
+        self.lines(record, format_args!("{line}\n"));
     }
 
-    fn fields(&mut self, record: &Record, own: Value) {
-        let mut all = into_map(json!(record));
-        all.extend(into_map(own));
-        self.object(&all);
+    fn lines(&mut self, record: &Record, lines: impl Display) {
+        // Memory takes every write.
+        let _ = write!(self.printed.text, "{lines}");
         self.count(record);
     }
 
-    fn object(&mut self, fields: &Map<String, Value>) {
-        if self.style.format == Format::Csv {
-            self.rows.get_or_insert_with(Rows::new).push(self.style.columns, fields);
-        } else {
-            let _ = serde_json::to_writer(&mut self.text, fields);
-            self.text.push(b'\n');
+    fn fields_in(&mut self, format: Format, record: &Record, own: Value) {
+        let mut ours = into_map(json!(record));
+        ours.extend(into_map(own));
+        self.object(format, record.line, &ours, record.fields());
+        self.count(record);
+    }
+
+    fn object(&mut self, format: Format, line: u64, ours: &Map<String, Value>, theirs: &[Field]) {
+        let Style { table, content, .. } = &*self.style;
+        if format == Format::Json {
+            // Memory takes every write, and the reader has checked the fields.
+            let _ = write_object(&mut self.printed.text, ours, content, theirs);
+            return;
+        }
+        let rows = self.rows.get_or_insert_with(|| table.new_rows());
+        if !table.add_row(rows, ours, theirs) {
+            let loss = "the header has no column for some of the fields; --format json keeps them";
+            self.warn_of_loss(line, loss);
         }
     }
 
-    fn count(&mut self, record: &Record) {
-        self.records += 1;
-        if let Some(warning) = record.warning {
-            self.warn(record, warning);
-        }
+    fn note_loss_in_place(&mut self, line: u64, loss: &str) {
+        let Printed { loss_in_place, messages, .. } = &mut self.printed;
+        loss_in_place.get_or_insert_with(|| messages.placed(line, loss));
     }
 }
 

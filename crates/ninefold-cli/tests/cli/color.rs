@@ -71,3 +71,12 @@ fn reads_and_writes_files() {
     assert_eq!(ninefold(&args, "").ok(), "");
     assert_eq!(std::fs::read_to_string(&output).unwrap().split(' ').count(), 5);
 }
+
+#[test]
+fn loops_are_refused_unless_they_are_to_be_ignored() {
+    let graph = "p edge 3 3\ne 1 2\ne 2 2\ne 2 3\n";
+    let refused = ninefold(&["color", "-k", "2"], graph);
+    assert!(refused.code == 2 && refused.stderr.contains("--ignore-loops"), "{refused:?}");
+    let colors = ninefold(&["color", "-k", "2", "--ignore-loops"], graph).ok();
+    assert!(["1 2 1\n", "2 1 2\n"].contains(&colors.as_str()), "{colors}");
+}

@@ -4,6 +4,12 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
+/// A 4x4 puzzle, the same turned upside down, and another.
+pub const SMALL: &str = "1.3..4.22..3.3..";
+pub const SMALL_TURNED: &str = "..3.3..22.4..3.1";
+pub const SMALL_OTHER: &str = "13...4.....2..3.";
+pub const SMALL_SOLUTION: &str = "1234341221434321";
+
 #[derive(Debug)]
 pub struct Run {
     pub code: i32,
@@ -31,8 +37,45 @@ pub fn command() -> Command {
 
 /// Runs `ninefold` with `input` on its standard input.
 pub fn ninefold(args: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let mut command = command();
-    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    finish(command().args(args), input)
+}
+
+/// An empty folder to run `ninefold` in.
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        for (name, text) in files {
+            std::fs::write(folder.path(name), text).unwrap();
+        }
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `arguments` has a space between each two.
+    pub fn ninefold(&self, arguments: &str) -> Run {
+        finish(command().args(arguments.split(' ')).current_dir(&self.0), "")
+    }
+
+    /// Runs a shell script in which `$N` is the program.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Run {
+        let mut shell = Command::new("bash");
+        shell.args(["-c", script]).env("N", env!("CARGO_BIN_EXE_ninefold"));
+        finish(shell.current_dir(&self.0), "")
+    }
+}
+
+fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
     let output = std::thread::scope(|scope| {

@@ -36,20 +36,20 @@ pub fn fill(
         let message = format_args!("a book takes 1 to {MOST_PUZZLES} puzzles, not {count}");
         return Err(Failure::invalid(message));
     }
-    let (alphabet, rules) = (rules.alphabet()?, rules.rules()?);
-    let size = rules.layout().map_err(Failure::invalid)?.size();
+    let alphabet = rules.alphabet()?;
+    let size = rules.rules()?.layout().map_err(Failure::invalid)?.size();
     if size > logic::MAX_SIZE {
         let cause = LogicError::TooLarge(size);
         return Err(Failure::invalid(format_args!("a book needs each puzzle's level: {cause}")));
     }
-    let mut run = recipe.run(&rules)?;
+    let mut run = recipe.run(rules)?;
     let levels = &recipe.difficulty;
     let turn_of = |index: u64| (index % levels.len().max(1) as u64) as usize;
     let mut quotas = vec![Quota::default(); levels.len().max(1)];
     run.indices.clone().for_each(|index| quotas[turn_of(index)].wanted += 1);
     run.indices.end = u64::MAX;
 
-    let mut progress = Progress::new("puzzles", Some(count));
+    let progress = Progress::new("puzzles", Some(count));
     let outcome = run.in_pieces(
         limits,
         Vec::new,

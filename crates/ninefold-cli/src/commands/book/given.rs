@@ -1,7 +1,6 @@
 //! Filling a book with puzzles that are read.
 
 use std::fmt::Display;
-use std::io::Write;
 
 use ninefold::logic::LogicError;
 use ninefold_print::{Book, Entry, EntryError, PrintError};
@@ -10,9 +9,9 @@ use crate::commands::draw::look::refusal;
 use crate::commands::draw::reading::{Place, status_of};
 use crate::input::{Batch, InputArgs};
 use crate::limits::Limits;
-use crate::ordered;
 use crate::progress::Progress;
 use crate::status::{Failure, Status};
+use crate::{advice, messages, pool};
 
 /// Reports every puzzle that is not fit for the book, and fails if there was one. Input with no
 /// puzzles leaves the book empty.
@@ -26,7 +25,7 @@ pub fn fill(book: &mut Book, input: &InputArgs, limits: &Limits) -> Result<(), F
         faults: 0,
         status: Status::Done,
     };
-    ordered::run(
+    pool::in_order(
         limits.threads(),
         |items| input.next_batch(items),
         || {
@@ -46,14 +45,19 @@ pub fn fill(book: &mut Book, input: &InputArgs, limits: &Limits) -> Result<(), F
                     let place = Place::new(&source, record.line);
                     let dropped = (!record.position.is_untouched())
                         .then_some("a book prints the givens alone, without entries or notes");
-                    record.warning.into_iter().chain(dropped).for_each(|w| intake.warn(&place, w));
+                    let assumed = record.warnings();
+                    for warning in
+                        assumed.iter().map(advice::for_warning).chain(dropped.map(String::from))
+                    {
+                        intake.warn(&place, warning);
+                    }
                     intake.take(place, entry)
                 }
                 Err(error) => {
                     // A fault of a whole source is not that of a puzzle.
                     intake.faults += u64::from(error.line().is_some());
                     intake.status = Status::Invalid;
-                    intake.tell(&Place::new(&source, 0), error);
+                    intake.tell(&Place::new(&source, 0), advice::for_error(&error));
                     Ok(())
                 }
             })
@@ -73,7 +77,7 @@ struct Intake<'a> {
     /// Where each puzzle of the book came from.
     places: Vec<Place>,
     progress: Progress,
-    warnings: Vec<&'static str>,
+    warnings: Vec<String>,
     faults: u64,
     status: Status,
 }
@@ -104,14 +108,14 @@ impl Intake<'_> {
         self.tell(place, cause);
     }
 
-    fn warn(&mut self, place: &Place, warning: &'static str) {
+    fn warn(&mut self, place: &Place, warning: String) {
         if !self.warnings.contains(&warning) {
-            self.warnings.push(warning);
             self.tell(place, format_args!("warning: {warning}"));
+            self.warnings.push(warning);
         }
     }
 
     fn tell(&self, place: &Place, message: impl Display) {
-        let _ = self.progress.aside(|| writeln!(std::io::stderr(), "ninefold: {place}: {message}"));
+        messages::tell(format_args!("{place}: {message}"));
     }
 }

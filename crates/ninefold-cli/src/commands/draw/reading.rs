@@ -1,7 +1,6 @@
 //! Reading the few records that a picture shows, and naming their places.
 
 use std::fmt;
-use std::io::Write;
 use std::sync::Arc;
 
 use ninefold::format::Record;
@@ -9,6 +8,7 @@ use ninefold::logic::LogicError;
 
 use crate::input::InputArgs;
 use crate::status::{Failure, Status};
+use crate::{advice, messages};
 
 /// Where a record came from.
 pub struct Place {
@@ -43,7 +43,7 @@ impl Place {
     }
 
     pub fn warn(&self, warning: impl fmt::Display) {
-        let _ = writeln!(std::io::stderr(), "ninefold: {self}: warning: {warning}");
+        messages::tell(format_args!("{self}: warning: {warning}"));
     }
 }
 
@@ -78,15 +78,18 @@ pub fn records<const N: usize>(
     let skipped = items.by_ref().take(first.map_or(0, |first| first - 1)).count();
     let mut found = Vec::new();
     for (source, item) in items.take(N + usize::from(first.is_none())) {
-        let record =
-            item.map_err(|error| Place::new(&source, 0).failure(Status::Invalid, error))?;
+        let record = item.map_err(|error| {
+            Place::new(&source, 0).failure(Status::Invalid, advice::for_error(&error))
+        })?;
         let place = Place::new(&source, record.line);
         if found.len() == N {
             let cause = "a picture has no room for this further puzzle: choose one with --nth N, \
                          or print them all with `ninefold book`";
             return Err(place.failure(Status::Invalid, cause));
         }
-        record.warning.into_iter().for_each(|warning| place.warn(warning));
+        for warning in record.warnings() {
+            place.warn(advice::for_warning(&warning));
+        }
         found.push((place, record));
     }
     let (count, needed) = (skipped + found.len(), first.unwrap_or(1).saturating_add(N - 1));

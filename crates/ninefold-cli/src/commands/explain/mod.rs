@@ -1,15 +1,15 @@
-mod frame;
-mod picture;
+mod marked_board;
 pub(super) mod refusal;
-pub(super) mod telling;
+pub(super) mod walkthrough;
+mod walls;
 
 use ninefold::format::Record;
 use ninefold::logic::{Explainer, Explanation, TechniqueSet};
 use serde_json::json;
 
 use self::refusal::refuse;
-use self::telling::Telling;
-use crate::output::Style;
+use self::walkthrough::{StepStyle, Walkthrough};
+use crate::output::Content;
 use crate::records::RecordArgs;
 use crate::status::{Outcome, Status};
 
@@ -31,7 +31,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    args.records.answer_each(&["verdict", "solved", "step_count"], |cancel| {
+    args.records.answer_each(Content::answers(&["verdict", "solved", "step_count"]), |cancel| {
         let mut explainer = Explainer::new().with_cancel(cancel);
         explainer.set_techniques(args.techniques);
         move |record, page| {
@@ -43,10 +43,10 @@ pub fn run(args: &Args) -> Outcome {
                     return refuse(record, page, &error, nothing);
                 }
             };
-            let style = page.style();
+            let style = StepStyle::of(page);
             page.text(
                 record,
-                std::fmt::from_fn(|f| f.write_str(&tell(record, style, &explanation))),
+                std::fmt::from_fn(|f| f.write_str(&describe(record, style, &explanation))),
                 || {
                     json!({
                         "verdict": "unique",
@@ -65,27 +65,27 @@ pub fn run(args: &Args) -> Outcome {
     })
 }
 
-fn tell(record: &Record, style: Style, explanation: &Explanation) -> String {
-    let mut telling = Telling::new(record, style);
+fn describe(record: &Record, style: StepStyle, explanation: &Explanation) -> String {
+    let mut walkthrough = Walkthrough::new(record, style);
     if !explanation.mistakes.is_empty() {
-        telling.mistakes(&explanation.mistakes);
-        return telling.finish();
+        walkthrough.mistakes(&explanation.mistakes);
+        return walkthrough.finish();
     }
-    telling.board();
+    walkthrough.board();
     for (index, step) in explanation.steps.iter().enumerate() {
         // A board for each of fifty singles would bury the steps that need one.
-        telling.step(Some(index + 1), step, !telling::is_single(step));
-        telling.advance(step);
+        walkthrough.step(Some(index + 1), step, !walkthrough::is_single(step));
+        walkthrough.advance(step);
     }
-    telling.board();
+    walkthrough.board();
     let steps = match explanation.steps.len() {
         1 => "1 step".into(),
         count => format!("{count} steps"),
     };
     if explanation.solved {
-        telling.line(format_args!("Solved in {steps}."));
+        walkthrough.line(format_args!("Solved in {steps}."));
     } else {
-        telling.line(format_args!("Stuck after {steps}: the chosen techniques find no more."));
+        walkthrough.line(format_args!("Stuck after {steps}: the chosen techniques find no more."));
     }
-    telling.finish()
+    walkthrough.finish()
 }

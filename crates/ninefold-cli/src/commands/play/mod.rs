@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use tokio::net::TcpListener;
 
+use crate::limits::parse_seconds;
+use crate::messages::tell;
 use crate::status::{Failure, Outcome, Status};
 
 /// A browser keeps saved games by address, so the usual port must never change.
@@ -28,13 +30,8 @@ pub struct Args {
     #[arg(long)]
     no_open: bool,
     /// Give up on a request of the app after this long
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
     timeout: Duration,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0")
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -61,15 +58,11 @@ async fn listen(chosen: Option<u16>) -> io::Result<TcpListener> {
     let port = chosen.unwrap_or(USUAL_PORT);
     match TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await {
         Err(error) if chosen.is_none() => {
-            tell(&format!(
+            tell(format_args!(
                 "cannot use port {port}: {error}. Games saved there will not show at this address"
             ));
             TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await
         }
         bound => bound.map_err(|error| io::Error::other(format!("port {port}: {error}"))),
     }
-}
-
-fn tell(message: &str) {
-    let _ = writeln!(io::stderr(), "ninefold: {message}");
 }

@@ -1,44 +1,67 @@
 //! The lines of a board whose cells differ in width.
 
+use anstyle::Style;
 use ninefold::{House, Layout};
+use unicode_width::UnicodeWidthStr;
 
-use super::picture::Painted;
-
-/// The labels and the walls round boxes and regions.
-pub struct Frame {
-    widths: Vec<usize>,
-    /// The box of each cell.
-    rooms: Vec<usize>,
+/// One cell's text with its colours, and the columns that it takes.
+pub struct CellText {
+    text: String,
+    pub width: usize,
+    colour: bool,
 }
 
-impl Frame {
+impl CellText {
+    pub fn new(colour: bool) -> Self {
+        Self { text: String::new(), width: 0, colour }
+    }
+
+    /// Adds one symbol, perhaps between brackets.
+    pub fn push(&mut self, text: &str, style: Style) {
+        self.width += text.width();
+        let style = if self.colour { style } else { Style::new() };
+        self.text += &format!("{style}{text}{style:#}");
+    }
+}
+
+/// The labels and the walls round boxes and regions.
+pub struct Walls {
+    widths: Vec<usize>,
+    /// The box of each cell.
+    boxes: Vec<usize>,
+}
+
+impl Walls {
     pub fn new(layout: &Layout, widths: Vec<usize>) -> Self {
-        let mut rooms = vec![0; layout.cell_count()];
+        let mut boxes = vec![0; layout.cell_count()];
         for house in layout.houses() {
-            if let House::Box(room) | House::Region(room) = house {
-                let cells = layout.cells_of(house).into_iter();
-                cells.filter_map(|cell| layout.index_of(cell)).for_each(|i| rooms[i] = room.into());
+            if let House::Box(number) | House::Region(number) = house {
+                for index in layout.cells_of(house).into_iter().filter_map(|c| layout.index_of(c)) {
+                    boxes[index] = number.into();
+                }
             }
         }
-        Self { widths, rooms }
+        Self { widths, boxes }
     }
 
     /// Rows and columns count from 1 here, so that the outside lies at 0 and past the last.
-    fn room(&self, row: usize, col: usize) -> Option<usize> {
+    fn box_at(&self, row: usize, col: usize) -> Option<usize> {
         let inside = 1..=self.widths.len();
-        (inside.contains(&row) && inside.contains(&col))
-            .then(|| self.rooms[(row - 1) * self.widths.len() + col - 1])
+        if !inside.contains(&row) || !inside.contains(&col) {
+            return None;
+        }
+        Some(self.boxes[(row - 1) * self.widths.len() + col - 1])
     }
 
     fn wall_after(&self, row: usize, col: usize) -> bool {
-        self.room(row, col) != self.room(row, col + 1)
+        self.box_at(row, col) != self.box_at(row, col + 1)
     }
 
     fn wall_below(&self, row: usize, col: usize) -> bool {
-        self.room(row, col) != self.room(row + 1, col)
+        self.box_at(row, col) != self.box_at(row + 1, col)
     }
 
-    pub fn draw(&self, cells: &[Painted]) -> String {
+    pub fn draw(&self, cells: &[CellText]) -> String {
         let size = self.widths.len();
         let label =
             |col: usize| format!(" {:width$}", format!("c{col}"), width = self.widths[col - 1]);
@@ -46,7 +69,7 @@ impl Frame {
         for row in 0..=size {
             if row > 0 {
                 let cell = |col: usize| {
-                    let Painted { text, width, .. } = &cells[(row - 1) * size + col - 1];
+                    let CellText { text, width, .. } = &cells[(row - 1) * size + col - 1];
                     format!(" {text}{}", " ".repeat(self.widths[col - 1] - width))
                 };
                 let wall = |col| if self.wall_after(row, col) { " │" } else { "  " };
