@@ -43,8 +43,7 @@ export function canonical(puzzle, options = {}) {
 
 /** @type {typeof Api.rate} */
 export function rate(puzzle, options = {}) {
-  const rating = ask("rate", puzzle, options);
-  return { ...rating, se: rating.se ?? null };
+  return ask("full-rating", puzzle, options);
 }
 
 /** @type {typeof Api.explain} */

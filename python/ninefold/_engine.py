@@ -27,7 +27,7 @@ Request: TypeAlias = Literal[
     "check",
     "count",
     "canonical",
-    "rate",
+    "full-rating",
     "next-steps",
     "path",
     "svg",

@@ -92,8 +92,7 @@ def rate(
     Like `explain` and `hint`, it raises `NoSolutionError` or `MultipleSolutionsError` unless the
     puzzle has exactly one solution.
     """
-    reply = ask("rate", puzzle, {"se": se, "timeout": timeout, **rules})
-    return Rating(se=reply.pop("se", None), **reply)
+    return Rating(**ask("full-rating", puzzle, {"se": se, "timeout": timeout, **rules}))
 
 
 def explain(

@@ -23,7 +23,6 @@ mod wasm;
 
 use ninefold::Cancel;
 
-use crate::handle::Job;
 use crate::response::Response;
 #[cfg(feature = "packages")]
 pub use crate::{
@@ -43,7 +42,14 @@ pub use crate::{
 pub fn answer(request: &str, cancel: &Cancel) -> String {
     let response = serde_json::from_str(request)
         .map_err(failure::Failure::invalid)
-        .and_then(|request| Job::new(&[], cancel).handle(request))
+        .and_then(|request| {
+            handle::handle(
+                request,
+                #[cfg(feature = "packages")]
+                &mut packages::Input::new(&[]),
+                cancel,
+            )
+        })
         .unwrap_or_else(Response::Error);
     serde_json::to_string(&response).expect("every key of a response is a string")
 }

@@ -36,13 +36,8 @@ pub(crate) enum Request {
     },
     /// The only solution of the givens.
     Solve { board: Board },
-    /// How hard the givens are, with `se` on the Sudoku Explainer scale too.
-    Rate {
-        board: Board,
-        #[cfg(feature = "packages")]
-        #[serde(default)]
-        se: bool,
-    },
+    /// How hard the givens are.
+    Rate { board: Board },
     /// What the rules alone say of the digits on the board.
     Inspect { board: Board },
     /// The next step, with the position to draw it on.
@@ -81,6 +76,13 @@ pub(crate) enum Request {
     /// The canonical form of the givens.
     #[cfg(feature = "packages")]
     Canonical { board: Board },
+    /// As `Rate`, but a Sukaku by its candidates, and with `se` on the Sudoku Explainer scale too.
+    #[cfg(feature = "packages")]
+    FullRating {
+        board: Board,
+        #[serde(default)]
+        se: bool,
+    },
     /// The easiest next step, or with `all` every one.
     #[cfg(feature = "packages")]
     NextSteps {

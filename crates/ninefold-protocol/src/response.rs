@@ -46,7 +46,7 @@ pub(crate) enum Response {
     #[cfg(feature = "packages")]
     Count(u64),
     #[cfg(feature = "packages")]
-    RatingWithSe {
+    FullRating {
         #[serde(flatten)]
         rating: Rating,
         se: Option<f64>,

@@ -42,7 +42,7 @@ pub(super) fn check_size(layout: &Layout) -> Result<(), Failure> {
 }
 
 /// The position on `board`, if the app can play it.
-pub(super) fn playable(board: Board) -> Result<Position, Failure> {
+pub(crate) fn playable(board: Board) -> Result<Position, Failure> {
     let position = board.record(&[])?.position;
     check_size(position.layout())?;
     Ok(position)

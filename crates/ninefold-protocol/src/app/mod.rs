@@ -6,7 +6,7 @@ mod learn;
 mod menus;
 mod play;
 
-pub(crate) use arrays::Arrays;
+pub(crate) use arrays::{Arrays, playable};
 pub(crate) use geometry::{Geometry, geometry};
 pub(crate) use learn::{Frame, explain, find, hint, practise};
 pub(crate) use menus::{KindListing, TechniqueListing, kinds, levels, techniques};

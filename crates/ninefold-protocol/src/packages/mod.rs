@@ -1,6 +1,7 @@
 //! The requests that Python and JavaScript make, so that the two cannot drift apart.
 
 mod advice;
+mod input;
 mod options;
 mod order;
 mod records;
@@ -8,21 +9,22 @@ mod searching;
 mod steps;
 mod values;
 
+pub(crate) use input::Input;
 use ninefold::Cancel;
 use ninefold::format::Record;
 pub use options::Options;
 pub(crate) use order::generate_many;
 pub use order::{Order, Run};
-pub(crate) use records::{FullRecord, candidates, read_all};
+pub(crate) use records::{FullRecord, candidates};
 pub use searching::first_solution;
 pub(crate) use searching::{canonical, check, count, solutions, solve};
 use serde::Serialize;
 pub use steps::explainer_for;
-pub(crate) use steps::{DescribedSteps, next_steps, path, rate_with_se};
+pub(crate) use steps::{DescribedSteps, next_steps, path, rate};
 pub(crate) use values::Whole;
 
 use crate::failure::Failure;
-use crate::handle::Job;
+use crate::handle::handle;
 
 /// A response, with what the caller should be warned of.
 #[derive(Debug, Serialize)]
@@ -50,7 +52,7 @@ pub fn call(
     file: &[u8],
     cancel: &Cancel,
 ) -> Result<Reply<impl Serialize + use<>>, Failure> {
-    let mut job = Job::new(file, cancel);
-    let response = job.handle(options.into_request(name)?)?;
-    Ok(Reply { response, warnings: job.warnings.iter().map(advice::warning).collect() })
+    let mut input = Input::new(file);
+    let response = handle(options.into_request(name)?, &mut input, cancel)?;
+    Ok(Reply { response, warnings: input.warnings.iter().map(advice::warning).collect() })
 }

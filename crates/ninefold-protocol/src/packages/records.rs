@@ -1,14 +1,11 @@
 //! Puzzles as the packages hold them.
 
-use ninefold::format::{Reader, Record};
+use ninefold::format::Record;
 use ninefold::logic::with_candidates;
 use ninefold::{Position, Rules};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::failure::Failure;
-use crate::handle::Job;
 use crate::response::Response;
-use crate::stated::Stated;
 
 /// What a package's `Puzzle` holds: the `json` format, in which it comes back with each request,
 /// and beside that its rules and digits spelt out.
@@ -40,17 +37,6 @@ pub(super) fn like(record: &Record, position: Position) -> Record {
     let mut other = record.clone();
     other.position = position;
     other
-}
-
-pub(crate) fn read_all(stated: Stated, job: &mut Job<'_>) -> Result<Response, Failure> {
-    let mut records = Vec::new();
-    for record in Reader::new(job.file, stated.checked()?) {
-        job.cancel.check()?;
-        let record = record?;
-        job.keep_warnings(&record);
-        records.push(FullRecord(record));
-    }
-    Ok(Response::Records(records))
 }
 
 pub(crate) fn candidates(record: &Record) -> Response {

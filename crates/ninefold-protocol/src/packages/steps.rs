@@ -26,9 +26,10 @@ impl Serialize for DescribedSteps {
     }
 }
 
-pub(crate) fn rate_with_se(record: &Record, cancel: &Cancel) -> Result<Response, Failure> {
+pub(crate) fn rate(record: &Record, wants_se: bool, cancel: &Cancel) -> Result<Response, Failure> {
     let rating = explainer(cancel).rate(&record.position)?;
-    Ok(Response::RatingWithSe { rating, se: se_rating(record.position.puzzle(), cancel)? })
+    let se = if wants_se { se_rating(record.position.puzzle(), cancel)? } else { None };
+    Ok(Response::FullRating { rating, se })
 }
 
 pub(crate) fn next_steps(
