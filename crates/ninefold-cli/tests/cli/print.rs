@@ -198,6 +198,18 @@ fn an_interrupted_book_leaves_the_file_as_it_was() {
     book.assert_untouched();
 }
 
+#[test]
+fn a_drawing_that_runs_out_of_time_leaves_the_file_as_it_was() {
+    // Nothing is solved here, so only the drawing can see the clock.
+    for (name, flags) in [("a.png", "--graph"), ("a.svg", "--candidates"), ("a.pdf", "--graph")] {
+        let picture = Target::new(name);
+        fs::write(&picture.path, "earlier").unwrap();
+        let run = picture.run(&format!("draw {flags} --timeout 0.000000001"), &[CLASSIC], "");
+        assert_refused(&run, 3, "the time ran out");
+        picture.assert_untouched();
+    }
+}
+
 /// The text of an SVG, element by element.
 fn svg_text(args: &[&str], input: &str) -> Vec<String> {
     let svg = ninefold(&[&["draw"], args].concat(), input).ok();

@@ -3,17 +3,17 @@
 use ninefold::logic::{self, Level, LogicError};
 use ninefold_print::{Book, Entry, PrintError};
 
-use crate::commands::draw::look::refusal;
+use crate::commands::draw::outcome::refusal;
 use crate::input::RuleArgs;
 use crate::limits::Limits;
 use crate::progress::Progress;
 use crate::recipe::RecipeArgs;
 use crate::status::Failure;
 
-/// A book is held in memory, and this is already some 30,000 pages.
+/// The puzzles are held in memory until they are sorted, and this is already some 30,000 pages.
 const MOST_PUZZLES: u64 = 100_000;
 /// After this many repeats in a row, a recipe is taken to have no more puzzles.
-const PATIENCE: u64 = 2000;
+const MOST_REPEATS: u64 = 2000;
 
 /// The share of the book that falls to one level of the list.
 #[derive(Clone, Copy, Default)]
@@ -98,11 +98,11 @@ impl Quota {
             Err(PrintError::Repeat(_)) => self.repeats += 1,
             Err(error) => return Err(refusal(error)),
         }
-        if self.repeats == PATIENCE {
+        if self.repeats == MOST_REPEATS {
             let Self { wanted, found, .. } = self;
             let level = level.map(|level| format!(" {level}")).unwrap_or_default();
             return Err(Failure::gave_up(format_args!(
-                "gave up: found {found} of {wanted}{level} puzzles, and the next {PATIENCE} were \
+                "gave up: found {found} of {wanted}{level} puzzles, and the next {MOST_REPEATS} were \
                  all disguised copies; ask for fewer, or allow more with --symmetry none or \
                  a range of --clues"
             )));

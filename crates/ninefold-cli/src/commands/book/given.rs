@@ -5,19 +5,21 @@ use std::fmt::Display;
 use ninefold::logic::LogicError;
 use ninefold_print::{Book, Entry, EntryError, PrintError};
 
-use crate::commands::draw::look::refusal;
+use crate::commands::draw::outcome::refusal;
 use crate::commands::draw::reading::{Place, status_of};
 use crate::input::{Batch, InputArgs};
 use crate::limits::Limits;
 use crate::progress::Progress;
-use crate::status::{Failure, Status};
+use crate::status::{Failure, OUT_OF_TIME, Status};
 use crate::{advice, messages, pool};
+
+const GIVENS_ALONE: &str = "a book prints the givens alone, without entries or notes";
 
 /// Reports every puzzle that is not fit for the book, and fails if there was one. Input with no
 /// puzzles leaves the book empty.
 pub fn fill(book: &mut Book, input: &InputArgs, limits: &Limits) -> Result<(), Failure> {
     let mut input = input.open()?;
-    let mut intake = Intake {
+    let mut checker = Checker {
         book,
         places: Vec::new(),
         progress: Progress::new("puzzles", None),
@@ -43,36 +45,35 @@ pub fn fill(book: &mut Book, input: &InputArgs, limits: &Limits) -> Result<(), F
             items.into_iter().try_for_each(|item| match item {
                 Ok((entry, record)) => {
                     let place = Place::new(&source, record.line);
-                    let dropped = (!record.position.is_untouched())
-                        .then_some("a book prints the givens alone, without entries or notes");
-                    let assumed = record.warnings();
-                    for warning in
-                        assumed.iter().map(advice::for_warning).chain(dropped.map(String::from))
-                    {
-                        intake.warn(&place, warning);
+                    for warning in record.warnings() {
+                        checker.warn(&place, advice::for_warning(&warning));
                     }
-                    intake.take(place, entry)
+                    if !record.position.is_untouched() {
+                        checker.warn(&place, GIVENS_ALONE.into());
+                    }
+                    checker.take(place, entry)
                 }
                 Err(error) => {
                     // A fault of a whole source is not that of a puzzle.
-                    intake.faults += u64::from(error.line().is_some());
-                    intake.status = Status::Invalid;
-                    intake.tell(&Place::new(&source, 0), advice::for_error(&error));
+                    checker.faults += u64::from(error.line().is_some());
+                    checker.status = Status::Invalid;
+                    checker.tell(&Place::new(&source, 0), advice::for_error(&error));
                     Ok(())
                 }
             })
         },
     )?;
-    let message = match intake.faults {
-        0 if intake.status == Status::Done || intake.book.is_empty() => return Ok(()),
+    let message = match checker.faults {
+        0 if checker.status == Status::Done || checker.book.is_empty() => return Ok(()),
         0 => "no book was written".into(),
         1 => "no book was written: mend or remove that puzzle".into(),
         faults => format!("no book was written: mend or remove those {faults} puzzles"),
     };
-    Err(Failure::Stopped { status: intake.status, message })
+    Err(Failure::Stopped { status: checker.status, message })
 }
 
-struct Intake<'a> {
+/// Adds puzzles to the book, and reports those that it cannot take.
+struct Checker<'a> {
     book: &'a mut Book,
     /// Where each puzzle of the book came from.
     places: Vec<Place>,
@@ -82,7 +83,7 @@ struct Intake<'a> {
     status: Status,
 }
 
-impl Intake<'_> {
+impl Checker<'_> {
     fn take(&mut self, place: Place, entry: Result<Entry, EntryError>) -> Result<(), Failure> {
         self.progress.advance(1);
         match entry.map(|entry| self.book.add(entry)) {
@@ -95,7 +96,7 @@ impl Intake<'_> {
             // A fault of the design would recur on every line.
             Ok(Err(error)) => return Err(place.placed(refusal(error))),
             Err(EntryError::Logic(LogicError::Cancelled(_))) => {
-                self.refuse(&place, Status::GaveUp, "gave up: the time ran out");
+                self.refuse(&place, Status::GaveUp, OUT_OF_TIME);
             }
             Err(EntryError::Logic(error)) => self.refuse(&place, status_of(&error), error),
             Err(error) => self.refuse(&place, Status::Invalid, error),

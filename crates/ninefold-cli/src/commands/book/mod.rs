@@ -8,12 +8,13 @@ use std::path::PathBuf;
 use design::DesignArgs;
 use ninefold_print::Book;
 
-use super::draw::look::refusal;
+use super::draw::outcome::{refusal, save};
 use crate::destination::Destination;
 use crate::input::InputArgs;
 use crate::limits::Limits;
+use crate::progress::Progress;
 use crate::recipe::RecipeArgs;
-use crate::status::{Failure, Outcome, Status};
+use crate::status::{Failure, Outcome};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,16 +45,20 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     args.check()?;
     let mut book = Book::new(args.design.design()?).map_err(refusal)?;
-    let mut destination = Destination::open(args.output.as_deref())?;
-    match &args.recipe {
-        Some(recipe) => generated::fill(&mut book, recipe, &args.input.rules, &args.limits)?,
-        None => given::fill(&mut book, &args.input, &args.limits)?,
+    let destination = Destination::open(args.output.as_deref())?;
+    let timer = args.limits.timer();
+    if let Some(recipe) = &args.recipe {
+        generated::fill(&mut book, recipe, &args.input.rules, &args.limits)?;
+    } else {
+        given::fill(&mut book, &args.input, &args.limits)?;
+        // Each puzzle that was read has had the whole allowance, and so does the typesetting.
+        timer.restart();
     }
     if book.is_empty() {
         return Err(Failure::invalid(NO_PUZZLES));
     }
-    destination.write(&book.pdf().map_err(refusal)?)?;
-    destination.finish().map(|()| Status::Done)
+    let _progress = Progress::spinner("typesetting");
+    save(destination, |file| book.write_pdf(file, &timer.cancel()))
 }
 
 const NO_PUZZLES: &str = "a book needs puzzles: give a file of them, or -n COUNT to make new ones";

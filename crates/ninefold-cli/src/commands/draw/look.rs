@@ -73,13 +73,3 @@ fn load(
         .map_err(|cause| Failure::invalid(format_args!("cannot read {name}: {cause}")))?;
     parse(data).map_err(|cause| Failure::invalid(format_args!("{name}: {cause}")))
 }
-
-/// The error, with the flag that would mend it.
-pub fn refusal(error: PrintError) -> Failure {
-    match error {
-        PrintError::MissingCharacter { .. } => {
-            Failure::invalid(format_args!("{error}: pass --font with one that has it"))
-        }
-        _ => Failure::invalid(error),
-    }
-}

@@ -1,4 +1,5 @@
 pub mod look;
+pub mod outcome;
 pub mod reading;
 mod subject;
 
@@ -6,14 +7,15 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use look::{LookArgs, refusal};
+use look::LookArgs;
 use ninefold_print::Style;
 use subject::SubjectArgs;
 
 use crate::destination::Destination;
 use crate::input::InputArgs;
 use crate::limits::Limits;
-use crate::status::{Failure, Outcome, Status};
+use crate::progress::Progress;
+use crate::status::{Failure, Outcome};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -62,21 +64,21 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let format = args.format()?;
+    let (format, timer) = (args.format()?, args.limits.timer());
     let mut style = Style::default();
     (style.font, style.look) = (args.look.font()?, args.look.look());
     (style.title, style.coordinates) = (args.title.clone(), args.coordinates);
     style.grayscale = args.look.grayscale;
-    let mut destination = Destination::open(args.output.as_deref())?;
-    let drawing = args.subject.draw(&args.input, style, args.limits.timer().cancel())?;
+    let destination = Destination::open(args.output.as_deref())?;
+    let _progress = Progress::spinner("drawing");
+    let drawing = args.subject.draw(&args.input, style, &timer)?;
     let natural_width = (2.0 * drawing.size().0).min(WIDEST_BY_DEFAULT) as u32;
-    let bytes = match format {
-        Format::Svg => Ok(drawing.svg().into_bytes()),
-        Format::Png => drawing.png(args.width.unwrap_or(natural_width)),
-        Format::Pdf => drawing.pdf(),
-    };
-    destination.write(&bytes.map_err(refusal)?)?;
-    destination.finish().map(|()| Status::Done)
+    let (width, cancel) = (args.width.unwrap_or(natural_width), timer.cancel());
+    outcome::save(destination, |file| match format {
+        Format::Svg => drawing.write_svg(file, &cancel),
+        Format::Png => drawing.write_png(width, file, &cancel),
+        Format::Pdf => drawing.write_pdf(file, &cancel),
+    })
 }
 
 impl Args {

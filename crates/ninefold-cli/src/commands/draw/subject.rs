@@ -7,10 +7,11 @@ use ninefold::logic::{Explainer, LogicError, TechniqueSet, with_candidates};
 use ninefold::{Cancel, Grid, Layout, Solver, Verdict};
 use ninefold_print::{Drawing, PrintError, Style};
 
-use super::look::refusal;
+use super::outcome::refusal;
 use super::reading::{Place, records, status_of};
 use crate::input::InputArgs;
-use crate::status::{Failure, Status};
+use crate::limits::Timer;
+use crate::status::{Failure, OUT_OF_TIME, Status};
 
 #[derive(clap::Args, Debug)]
 #[command(next_help_heading = "Subject")]
@@ -39,18 +40,22 @@ pub struct SubjectArgs {
 }
 
 impl SubjectArgs {
+    /// The time allowed runs from when the puzzle has been read, since that may wait on a pipe.
     pub fn draw(
         &self,
         input: &InputArgs,
         mut style: Style,
-        cancel: Cancel,
+        timer: &Timer,
     ) -> Result<Drawing, Failure> {
         let first = self.nth.map(NonZeroUsize::get);
         if self.pair {
             let [first, second] = records(input, first)?.map(|(place, one)| square(&place, &one));
+            timer.restart();
             return Drawing::pair(&first?, &second?, &style).map_err(refusal);
         }
         let [(place, record)] = records(input, first)?;
+        timer.restart();
+        let cancel = timer.cancel();
         style.alphabet = record.alphabet.clone();
         if let Some(number) = self.step {
             return self.step(&place, &record, number.get(), &style, cancel);
@@ -58,16 +63,23 @@ impl SubjectArgs {
         let position = &record.position;
         let drawing = if self.solution {
             let grid = solve(&place, &record, cancel)?;
-            match self.graph {
-                true => Drawing::graph(&grid.as_puzzle().clone().into(), &style),
-                false => Drawing::solution(position.puzzle(), &grid, &style),
+            if self.graph {
+                Drawing::graph(&grid.as_puzzle().clone().into(), &style)
+            } else {
+                Drawing::solution(position.puzzle(), &grid, &style)
             }
         } else {
-            position.filled().clash().into_iter().for_each(|clash| place.warn(clash));
-            match (self.graph, self.candidates) {
-                (true, _) => Drawing::graph(position, &style),
-                (_, true) => Drawing::position(&with_candidates(position), &style),
-                _ => Drawing::position(position, &style),
+            if let Some(clash) = position.filled().clash() {
+                place.warn(clash);
+            } else if let Some(violation) = position.filled().violation() {
+                place.warn(violation);
+            }
+            if self.graph {
+                Drawing::graph(position, &style)
+            } else if self.candidates {
+                Drawing::position(&with_candidates(position), &style)
+            } else {
+                Drawing::position(position, &style)
             }
         };
         drawing.map_err(refusal)
@@ -103,6 +115,10 @@ fn solve(place: &Place, record: &Record, cancel: Cancel) -> Result<Grid, Failure
     if let Some(clash) = position.puzzle().clash() {
         return Err(stopped(place, &LogicError::Clash(clash)));
     }
+    if let Some(violation) = position.puzzle().violation() {
+        let cause = format_args!("the puzzle has no solution: {violation}");
+        return Err(place.failure(Status::Unsolved, cause));
+    }
     let verdict = match solver.solve(position.puzzle()) {
         Ok(Verdict::Multiple(..)) if position.has_notes() => solver.solve(position),
         verdict => verdict,
@@ -129,7 +145,7 @@ fn square(place: &Place, record: &Record) -> Result<Grid, Failure> {
 
 fn stopped(place: &Place, error: &LogicError) -> Failure {
     match error {
-        LogicError::Cancelled(_) => place.failure(Status::GaveUp, "gave up: the time ran out"),
+        LogicError::Cancelled(_) => place.failure(Status::GaveUp, OUT_OF_TIME),
         _ => place.failure(status_of(error), error),
     }
 }
