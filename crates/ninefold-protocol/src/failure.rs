@@ -113,6 +113,7 @@ impl From<LogicError> for Failure {
         let message = error.to_string();
         let (kind, cells) = match error {
             LogicError::Clash(clash) => (Kind::NoSolution, clash.cells.to_vec()),
+            LogicError::Violation(violation) => (Kind::NoSolution, violation.cells),
             LogicError::NoSolution(cells) => (Kind::NoSolution, cells),
             LogicError::SeveralSolutions(cells) => (Kind::SeveralSolutions, cells),
             LogicError::Cancelled(cancelled) => return cancelled.into(),

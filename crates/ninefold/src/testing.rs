@@ -2,8 +2,7 @@
 
 use crate::board::{Grid, Layout, Puzzle, RuleKind, Rules};
 use crate::random::Random;
-use crate::search::Solver;
-use crate::search::general::Attempt;
+use crate::search::{Outcome, Solver};
 
 /// A file of the outside corpora; `None`, with a notice, unless `NINEFOLD_CORPORA` names them.
 pub(crate) fn corpus(path: &str) -> Option<String> {
@@ -33,7 +32,6 @@ pub(crate) fn layouts() -> Vec<Layout> {
 }
 
 /// A 9x9 layout for each constraint that has no clues.
-#[allow(dead_code, reason = "the soundness tests take it up next")]
 pub(crate) fn constrained_layouts() -> Vec<Layout> {
     let layout = |kind| {
         let mut rules = Rules::default();
@@ -43,10 +41,22 @@ pub(crate) fn constrained_layouts() -> Vec<Layout> {
     RuleKind::all().filter_map(layout).collect()
 }
 
+/// Those of [`constrained_layouts`] whose constraint only makes cells differ.
+pub(crate) fn layouts_with_extra_peers() -> Vec<Layout> {
+    let mut layouts = constrained_layouts();
+    layouts.retain(|layout| crate::logic::unsupported_rule(layout).is_none());
+    layouts
+}
+
+/// One layout of every kind that the techniques work on.
+pub(crate) fn explainable_layouts() -> Vec<Layout> {
+    [layouts(), layouts_with_extra_peers()].concat()
+}
+
 /// A random full grid.
 pub(crate) fn random_grid(layout: &Layout, random: &mut Random) -> Grid {
     match Solver::new().random_grid(layout, random, u64::MAX) {
-        Ok(Attempt::Found(values)) => Grid::new(layout.clone(), &values).unwrap(),
+        Ok(Outcome::Found(values)) => Grid::new(layout.clone(), &values).unwrap(),
         other => panic!("{layout:?} was not filled: {other:?}"),
     }
 }

@@ -50,6 +50,11 @@ impl Constraint {
         self.rule().peers_are
     }
 
+    /// Completes "r1c1 is ... r2c3", for two cells that it keeps different.
+    pub(crate) fn peer_is(&self) -> &'static str {
+        self.rule().peer_is
+    }
+
     /// Whether the digits on `board` keep it, so far.
     pub(crate) fn holds(&self, board: &Puzzle) -> bool {
         (self.rule().holds)(self, board)

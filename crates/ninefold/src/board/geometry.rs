@@ -96,13 +96,18 @@ impl Geometry {
         Some(&self.layout.constraints()[peer.constraint])
     }
 
-    /// The cells that cannot hold the same digit as `cell`, each once, in reading order.
-    pub(crate) fn peers(&self, cell: usize) -> Vec<u16> {
-        let mut peers: Vec<u16> = (self.houses_of(cell).iter())
+    /// The cells that cannot hold the same digit as `cell`, in no order, and some of them again.
+    #[inline]
+    pub(crate) fn each_peer(&self, cell: usize) -> impl Iterator<Item = u16> {
+        (self.houses_of(cell).iter())
             .flat_map(|&house| self.cells_of(house.into()).iter().copied())
-            .filter(|&peer| usize::from(peer) != cell)
+            .filter(move |&peer| usize::from(peer) != cell)
             .chain(self.extra_peers(cell))
-            .collect();
+    }
+
+    /// The same cells, each once, in reading order.
+    pub(crate) fn peers(&self, cell: usize) -> Vec<u16> {
+        let mut peers: Vec<u16> = self.each_peer(cell).collect();
         peers.sort_unstable();
         peers.dedup();
         peers

@@ -58,6 +58,8 @@ pub(super) struct ConstraintRule {
     pub lower: fn(&Constraint, &mut Lowering),
     /// Completes "r1c1 and r2c3 are", for two cells that the rule keeps different.
     pub peers_are: &'static str,
+    /// Completes "r1c1 is ... r2c3", for the same two cells.
+    pub peer_is: &'static str,
 }
 
 impl RuleKind {

@@ -222,7 +222,6 @@ impl Layout {
     }
 
     /// The same houses, with only the constraints that `keep` accepts.
-    #[allow(dead_code, reason = "the generator takes it up next")]
     pub(crate) fn retaining(&self, keep: impl FnMut(&Constraint) -> bool) -> Self {
         let mut kept = self.constraints().to_vec();
         kept.retain(keep);

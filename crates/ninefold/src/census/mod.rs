@@ -31,7 +31,7 @@ use std::sync::Arc;
 pub use count::Count;
 pub use stage::Stage;
 
-use crate::board::{Boxes, Layout};
+use crate::board::{Boxes, Layout, RuleKind};
 use crate::cancel::{Cancel, Cancelled};
 use matrix::MAX_ORDER;
 
@@ -65,6 +65,8 @@ pub enum CensusError {
     Variant,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+    #[error("grids with the {0} rule cannot be counted")]
+    UnsupportedRule(RuleKind),
 }
 
 impl Census {
@@ -167,6 +169,9 @@ impl fmt::Debug for Census {
 
 /// The height and width of a box; a Latin square's boxes are its rows.
 fn box_shape(layout: &Layout) -> Result<(usize, usize), CensusError> {
+    if let Some(constraint) = layout.constraints().first() {
+        return Err(CensusError::UnsupportedRule(constraint.kind()));
+    }
     match *layout.boxes() {
         _ if layout.has_diagonals() || layout.has_windows() => Err(CensusError::Variant),
         Boxes::None => Ok((1, layout.size())),

@@ -173,3 +173,12 @@ fn a_count_serialises_with_every_digit() {
     let json = serde_json::to_string(&Count::new(LATIN_SQUARES[8])).unwrap();
     assert_eq!(json, "\"5524751496156892842531225600\"");
 }
+
+#[test]
+fn a_constraint_is_refused_by_name() {
+    for layout in crate::testing::constrained_layouts() {
+        let refusal = Err(CensusError::UnsupportedRule(layout.constraints()[0].kind()));
+        assert_eq!(Census::new().grids(&layout), refusal);
+        assert_eq!(Census::new().distinct_grids(&layout), refusal);
+    }
+}

@@ -4,11 +4,17 @@ use std::ops::RangeInclusive;
 
 use super::symmetry::Orbit;
 use super::{Recipe, RecipeError};
-use crate::board::{Boxes, Layout};
+use crate::board::{Boxes, Layout, RuleKind};
 use crate::logic::{self, Level, Technique, TechniqueSet};
 
 /// What a placement adds to a score.
 const SCORE_PER_CELL: usize = 100;
+/// Every cost is a multiple of this.
+const SCORE_STEP: u32 = 50;
+/// Proven by McGuire, Tugemann and Civario.
+const FEWEST_CLASSIC_CLUES: usize = 17;
+/// A house with one blank has a hidden single, so it takes a rectangle of blanks to stall them.
+const FEWEST_STALLING_BLANKS: usize = 4;
 
 macro_rules! refuse_if {
     ($kind:ident, $condition:expr, $($reason:tt)+) => {
@@ -25,6 +31,7 @@ pub(super) fn check(
     orbits: &[Orbit],
 ) -> Result<RangeInclusive<usize>, RecipeError> {
     check_offered(recipe)?;
+    check_constraints(recipe)?;
     check_levels(recipe)?;
     let clues = clue_counts(recipe, pattern)?;
     if let Some(pattern) = pattern {
@@ -51,8 +58,18 @@ pub(super) fn is_graded(recipe: &Recipe) -> bool {
     level.is_some() || needs.is_some() || score.is_some() || minutes.is_some()
 }
 
+/// Each kind of constraint that `layout` has, once.
+pub(super) fn constraint_kinds(layout: &Layout) -> Vec<RuleKind> {
+    let mut kinds: Vec<RuleKind> = layout.constraints().iter().map(|it| it.kind()).collect();
+    kinds.dedup();
+    kinds
+}
+
 fn check_offered(recipe: &Recipe) -> Result<(), RecipeError> {
     let (layout, max) = (&recipe.layout, logic::MAX_SIZE);
+    if let Some(kind) = logic::unsupported_rule(layout) {
+        return Err(RecipeError::UnsupportedRule(kind));
+    }
     refuse_if!(
         Malformed,
         layout.size() > max && (is_graded(recipe) || recipe.jigsaw),
@@ -75,11 +92,33 @@ fn check_offered(recipe: &Recipe) -> Result<(), RecipeError> {
     Ok(())
 }
 
+fn check_constraints(recipe: &Recipe) -> Result<(), RecipeError> {
+    let layout = &recipe.layout;
+    for kind in constraint_kinds(layout) {
+        if let Some(technique) = recipe.needs {
+            refuse_if!(
+                Impossible,
+                technique.assumes_uniqueness(),
+                "{technique} swaps two digits, which the {kind} rule may forbid, so it is never used"
+            );
+        }
+        let without = layout.retaining(|constraint| constraint.kind() != kind);
+        refuse_if!(
+            Impossible,
+            !recipe.jigsaw && without.peers() == layout.peers(),
+            "the {kind} rule adds nothing to the other rules of this board"
+        );
+    }
+    Ok(())
+}
+
 fn check_levels(recipe: &Recipe) -> Result<(), RecipeError> {
     let (layout, size) = (&recipe.layout, recipe.layout.size());
     let wanted = recipe.level.max(recipe.needs.map(lowest_level));
-    let (levels, asked) = (levels_above_easy(recipe), wanted.filter(|&level| level > Level::Easy));
-    if let Some(least) = asked {
+    let levels = levels_above_easy(recipe);
+    if let Some(least) = wanted
+        && least > Level::Easy
+    {
         let most = recipe.level.or(recipe.needs.map(highest_level)).unwrap_or(least).max(least);
         let hardest = levels.last().unwrap_or(&Level::Easy);
         refuse_if!(
@@ -93,7 +132,8 @@ fn check_levels(recipe: &Recipe) -> Result<(), RecipeError> {
             "on this {size}x{size} board, no puzzle is {least}"
         );
     }
-    let lines_only = layout.houses().count() == 2 * size && !recipe.jigsaw;
+    let lines_only =
+        layout.houses().count() == 2 * size && !recipe.jigsaw && layout.constraints().is_empty();
     refuse_if!(
         Impossible,
         lines_only
@@ -130,12 +170,14 @@ fn highest_level(technique: Technique) -> Level {
     }
 }
 
-/// The levels that the board may have. The tests grade every puzzle of the small ones.
+/// The levels that the board may have. The tests grade every puzzle of the small ones
+/// that have no constraints.
 fn levels_above_easy(recipe: &Recipe) -> &'static [Level] {
     use Level::{Expert, Extreme, Hard, Master, Medium};
     let layout = &recipe.layout;
     let is_jigsaw = recipe.jigsaw || matches!(layout.boxes(), Boxes::Regions(_));
     match (layout.size(), layout.boxes(), layout.has_diagonals()) {
+        _ if !layout.constraints().is_empty() => &[Medium, Hard, Expert, Master, Extreme],
         (4, _, false) if is_jigsaw && layout.has_windows() => &[Medium],
         (4, ..) if is_jigsaw => &[Medium, Expert],
         (4, Boxes::None, true) => &[Expert],
@@ -153,7 +195,9 @@ fn clue_counts(
     pattern: Option<&[u8]>,
 ) -> Result<RangeInclusive<usize>, RecipeError> {
     let (cells, size) = (recipe.layout.cell_count(), recipe.layout.size());
-    let proven = if recipe.layout.is_classic() && !recipe.jigsaw { 17 } else { size - 1 };
+    // Every rule that is offered treats all digits alike, so two that are missing could swap.
+    let is_classic = recipe.layout.is_classic() && !recipe.jigsaw;
+    let proven = if is_classic { FEWEST_CLASSIC_CLUES } else { size - 1 };
     let mut floors =
         vec![(proven, format!("a unique {size}x{size} puzzle has at least {proven} clues"))];
     let mut ceilings = vec![(cells, format!("the board has {cells} cells"))];
@@ -171,10 +215,10 @@ fn clue_counts(
         asked(least, most, words);
     }
     if let Some(pattern) = pattern {
-        let count = pattern.iter().filter(|&&mark| mark != 0).count();
+        let count = pattern.iter().filter(|&&has_clue| has_clue != 0).count();
         asked(count, count, format!("the pattern has {count} clues"));
     }
-    let beginner = (4 * cells).div_ceil(9);
+    let beginner = Level::beginner_givens(cells);
     match (recipe.level, recipe.needs) {
         (Some(Level::Beginner), _) => {
             asked(beginner, cells, format!("a beginner puzzle has at least {beginner} clues"));
@@ -187,9 +231,13 @@ fn clue_counts(
         _ => {}
     }
     if recipe.level.max(recipe.needs.map(lowest_level)) > Some(Level::Beginner) {
-        // A house with one blank has a hidden single, so it takes a rectangle to stall them.
         let words = "hidden singles finish any puzzle with fewer than four blanks".into();
-        asked(0, cells.saturating_sub(4).max(beginner - 1), words);
+        asked(0, cells.saturating_sub(FEWEST_STALLING_BLANKS).max(beginner - 1), words);
+    }
+    if let Some(constraint) = recipe.layout.constraints().first() {
+        let kind = constraint.kind();
+        let words = format!("a puzzle with fewer than four blanks does not need the {kind} rule");
+        asked(0, cells.saturating_sub(FEWEST_STALLING_BLANKS), words);
     }
     if recipe.minimal {
         let most = cells - size;
@@ -214,7 +262,11 @@ fn clue_counts(
 fn score_bounds(recipe: &Recipe, score: &RangeInclusive<u32>) -> Result<[Bound; 2], RecipeError> {
     let (cells, low, high) = (recipe.layout.cell_count(), *score.start(), *score.end());
     let wanted = recipe.level.max(recipe.needs.map(lowest_level));
-    let step = if wanted.is_some_and(|level| level <= Level::Easy) { 100 } else { 50 };
+    let step = if wanted.is_some_and(|level| level <= Level::Easy) {
+        SCORE_PER_CELL as u32
+    } else {
+        SCORE_STEP
+    };
     refuse_if!(Impossible, low.div_ceil(step) > high / step, "its score is a multiple of {step}");
     let extra = match recipe.needs.and_then(Technique::cost) {
         _ if wanted <= Some(Level::Easy) => 0,
@@ -236,12 +288,12 @@ fn score_bounds(recipe: &Recipe, score: &RangeInclusive<u32>) -> Result<[Bound; 
 }
 
 fn check_pattern(recipe: &Recipe, pattern: &[u8]) -> Result<(), RecipeError> {
-    let (layout, size) = (&recipe.layout, recipe.layout.size());
+    let size = recipe.layout.size();
     if let Some(symmetry) = recipe.symmetry {
         let holds = symmetry.holds_for(pattern, size);
         refuse_if!(Impossible, !holds, "the pattern does not have the symmetry {symmetry}");
     }
-    let Some((height, width)) = swappable_lines(layout).filter(|_| !recipe.jigsaw) else {
+    let Some((height, width)) = swappable_lines(recipe) else {
         return Ok(());
     };
     for (lines, group, along, across) in [("rows", height, size, 1), ("columns", width, 1, size)] {
@@ -260,11 +312,15 @@ fn check_pattern(recipe: &Recipe, pattern: &[u8]) -> Result<(), RecipeError> {
 }
 
 /// How many neighbouring rows, and columns, can change places in any solution.
-fn swappable_lines(layout: &Layout) -> Option<(usize, usize)> {
+fn swappable_lines(recipe: &Recipe) -> Option<(usize, usize)> {
+    let layout = &recipe.layout;
+    let has_extra_houses = layout.has_diagonals() || layout.has_windows();
+    if recipe.jigsaw || has_extra_houses || !layout.constraints().is_empty() {
+        return None;
+    }
     match *layout.boxes() {
-        _ if layout.has_diagonals() || layout.has_windows() => None,
         Boxes::None => Some((layout.size(), layout.size())),
         Boxes::Rectangles { height, width } => Some((height.into(), width.into())),
-        Boxes::Regions(_) => None,
+        _ => None,
     }
 }

@@ -1,29 +1,69 @@
 //! Random full grids.
 
-use smallvec::SmallVec;
-
-use crate::board::Geometry;
+use super::GenerateError;
+use super::plan::Plan;
+use super::regions;
+use super::swaps::swap_digits;
+use super::tools::{MICROSECONDS_PER_MILLISECOND, Tools};
 use crate::cancel::Cancelled;
 use crate::random::Random;
-use crate::search::Solver;
 use crate::search::lanes::Goal;
+use crate::search::{Outcome, WORK_PER_MILLISECOND};
+
+/// What a try at a grid costs, in gradings, and what drawing regions for it adds.
+const STEPS_PER_GRID: u64 = 10;
+const STEPS_PER_JIGSAW: u64 = 200;
+/// How long one search for a grid may take.
+const MILLISECONDS_PER_CELL: u64 = 10;
 
 /// Clues added to three random boxes. More would leave too many starts with no completion.
 const EXTRA_CLUES: usize = 6;
 /// Enough to remove most of the bias of taking the first completion.
 const SWAPS: usize = 24;
 
+/// One try at a full grid, on new regions if the plan wants them. `tools` are left set to its layout.
+pub(super) fn any_grid(
+    tools: &mut Tools,
+    plan: &Plan,
+    random: &mut Random,
+    work: &mut u64,
+) -> Result<Option<Vec<u8>>, GenerateError> {
+    let layout = &plan.recipe.layout;
+    tools.check_cancel()?;
+    *work += STEPS_PER_GRID * tools.step_work();
+    if plan.recipe.jigsaw {
+        *work += STEPS_PER_JIGSAW * tools.step_work();
+        let Some((jigsaw, grid)) = regions::draw(layout, &mut tools.solver, random, work)? else {
+            return Ok(None);
+        };
+        tools.set_layout(&jigsaw);
+        return Ok(Some(grid));
+    }
+    tools.set_layout(layout);
+    if layout.is_classic() {
+        return Ok(Some(classic_grids(tools, std::slice::from_mut(random))?.concat()));
+    }
+    let milliseconds = MILLISECONDS_PER_CELL * layout.cell_count() as u64;
+    match tools.solver.random_grid(layout, random, milliseconds * WORK_PER_MILLISECOND)? {
+        Outcome::Found(grid) => Ok(Some(grid)),
+        Outcome::NoSolution => Err(GenerateError::NoSolution),
+        Outcome::Undecided => {
+            *work += milliseconds * MICROSECONDS_PER_MILLISECOND;
+            Ok(None)
+        }
+    }
+}
+
 /// One classic grid for each stream, which depends on that stream alone.
 pub(super) fn classic_grids(
-    solver: &mut Solver,
-    geometry: &Geometry,
+    tools: &mut Tools,
     streams: &mut [Random],
 ) -> Result<Vec<[u8; 81]>, Cancelled> {
     let mut grids = vec![[0; 81]; streams.len()];
     let mut open: Vec<usize> = (0..streams.len()).collect();
     while !open.is_empty() {
         let starts: Vec<[u8; 81]> = open.iter().map(|&at| random_start(&mut streams[at])).collect();
-        solver.search_boards(&starts, Goal::new(1, 1), |nth, tally| {
+        tools.solver.search_boards(&starts, Goal::new(1, 1), |nth, tally| {
             if tally.count > 0 {
                 grids[open[nth]] = tally.solutions[0];
             }
@@ -31,7 +71,7 @@ pub(super) fn classic_grids(
         open.retain(|&at| grids[at][0] == 0);
     }
     for (grid, random) in grids.iter_mut().zip(streams) {
-        stir(geometry, grid, SWAPS, random);
+        swap_digits(&tools.geometry, grid, SWAPS, random);
         *grid = shuffled(grid, random);
     }
     Ok(grids)
@@ -65,36 +105,6 @@ fn random_start(random: &mut Random) -> [u8; 81] {
         }
     }
     values
-}
-
-/// Swaps two digits along the chain of cells that hangs on a random one, `swaps` times.
-///
-/// Each swap is as likely as its undoing, so they draw any bias towards the uniform distribution.
-pub(super) fn stir(geometry: &Geometry, grid: &mut [u8], swaps: usize, random: &mut Random) {
-    let size = geometry.layout().size();
-    let slot = |house: u16, digit: u8| usize::from(house) * size + usize::from(digit) - 1;
-    let mut holder = vec![0_u16; geometry.houses().len() * size];
-    for (cell, &digit) in grid.iter().enumerate() {
-        geometry.houses_of(cell).iter().for_each(|&house| holder[slot(house, digit)] = cell as u16);
-    }
-    for _ in 0..swaps {
-        let first = random.below(grid.len());
-        let (one, other) = (grid[first], 1 + random.below(size) as u8);
-        let mut chain = SmallVec::<[u16; 32]>::from_slice(&[first as u16]);
-        grid[first] = other;
-        let mut next = 0;
-        while let Some(cell) = chain.get(next).map(|&cell| usize::from(cell)) {
-            let digit = grid[cell];
-            for &house in geometry.houses_of(cell) {
-                let rival = std::mem::replace(&mut holder[slot(house, digit)], cell as u16);
-                if usize::from(rival) != cell && grid[usize::from(rival)] == digit {
-                    grid[usize::from(rival)] = one + other - digit;
-                    chain.push(rival);
-                }
-            }
-            next += 1;
-        }
-    }
 }
 
 /// A random symmetry, which hides where the start's clues stood and which digit the solver tries first.

@@ -4,19 +4,28 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::ops::Range;
 
-use super::draft::Draft;
+use super::attempt::Attempt;
+use super::improve::meet_plan;
 use super::plan::Plan;
-use super::workshop::Workshop;
-use super::{Recipe, RecipeError, fill, regions};
+use super::removal::{remove_classic_clues, remove_clues};
+use super::streams::Streams;
+use super::tools::Tools;
+use super::{GenerateError, Recipe, RecipeError, fill};
 use crate::board::{Grid, Puzzle};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::Rating;
 use crate::random::Random;
 use crate::search::Solver;
-use crate::search::general::Attempt;
 
-/// Classic drafts dug at once: a few for each lane.
-const WAVE: usize = 128;
+/// The classic attempts that are made side by side: a few for each lane.
+const BATCH: usize = 128;
+/// However few puzzles are wanted, a batch has about this many attempts, so that no lane is idle.
+const LEAST_BATCH: u64 = 16;
+/// The puzzles of a run that are worked on ahead of the one that is due.
+const PUZZLES_AHEAD: usize = 4 * BATCH;
+/// A batch gives a puzzle one part in this many of the attempts that it is likely to need. So few
+/// are made in vain, and a rare recipe finishes one puzzle at a time.
+const BATCHES_PER_PUZZLE: u64 = 6;
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,21 +37,6 @@ pub struct Generated {
     pub puzzle: Puzzle,
     /// That solution.
     pub solution: Grid,
-}
-
-/// Why a puzzle was not made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GenerateError {
-    /// The search spent the recipe's effort.
-    #[error("found no puzzle that meets the recipe within the effort allowed")]
-    OutOfReach,
-    /// The layout's houses cannot all be filled.
-    #[error("these rules have no solution, so they have no puzzle")]
-    NoSolution,
-    /// The generator's [`Cancel`] stopped it.
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
 }
 
 /// Makes puzzles to a [`Recipe`]. Keep one for each thread.
@@ -65,39 +59,18 @@ pub enum GenerateError {
 pub struct Generator {
     plan: Plan,
     streams: Streams,
-    workshop: Workshop,
+    tools: Tools,
     /// Attempts and puzzles so far, which tell how rare the recipe is.
     attempts: u64,
     made: u64,
 }
 
-/// Every attempt has a random stream of its own, so it does not matter which are dug together.
-#[derive(Clone, Copy, Debug)]
-struct Streams {
-    seed: u64,
-    /// The levels of one book share a seed, but should not share their grids.
-    level: u64,
-}
-
-impl Streams {
-    fn for_grid(self, index: u64, attempt: u64) -> Random {
-        self.stream(index, 2 * attempt)
-    }
-
-    fn for_attempt(self, index: u64, attempt: u64) -> Random {
-        self.stream(index, 2 * attempt + 1)
-    }
-
-    fn stream(self, index: u64, number: u64) -> Random {
-        Random::for_item(Random::for_item(self.seed, number << 8 | self.level).next(), index)
-    }
-}
-
 /// The search for one puzzle.
-struct Order {
+struct PuzzleSearch {
     index: u64,
     attempts: u64,
     work: u64,
+    /// The grid that all the attempts at a classic puzzle share.
     grid: Option<[u8; 81]>,
     result: Option<Result<Generated, GenerateError>>,
 }
@@ -106,23 +79,22 @@ impl Generator {
     /// Refuses a recipe that is known to be impossible.
     pub fn new(recipe: &Recipe, seed: u64) -> Result<Self, RecipeError> {
         let plan = Plan::new(recipe)?;
-        let streams = Streams { seed, level: recipe.level.map_or(0, |level| level as u64 + 1) };
-        let workshop = Workshop::new(&recipe.layout, Solver::new());
-        Ok(Self { plan, streams, workshop, attempts: 0, made: 0 })
+        let streams = Streams::new(seed, recipe.level);
+        let tools = Tools::new(&recipe.layout, Solver::new());
+        Ok(Self { plan, streams, tools, attempts: 0, made: 0 })
     }
 
     /// Makes the search give up when `cancel` says so.
     #[must_use]
     pub fn with_cancel(self, cancel: Cancel) -> Self {
-        let Workshop { geometry, solver, grader } = self.workshop;
-        let grader = grader.map(|grader| grader.with_cancel(cancel.clone()));
-        Self { workshop: Workshop { geometry, solver: solver.with_cancel(cancel), grader }, ..self }
+        let tools = Tools::new(&self.plan.recipe.layout, self.tools.solver.with_cancel(cancel));
+        Self { tools, ..self }
     }
 
     /// The puzzle at `index` of the run.
     pub fn puzzle(&mut self, index: u64) -> Result<Generated, GenerateError> {
-        let mut orders = VecDeque::from([Order::new(index)]);
-        self.first_of(&mut orders)
+        let mut searches = VecDeque::from([PuzzleSearch::new(index)]);
+        self.first_of(&mut searches)
     }
 
     /// The puzzles at `indices`, in order. This is quicker than a call for each.
@@ -130,24 +102,26 @@ impl Generator {
         &mut self,
         mut indices: Range<u64>,
     ) -> impl Iterator<Item = Result<Generated, GenerateError>> {
-        let mut orders = VecDeque::new();
+        let mut searches = VecDeque::new();
         std::iter::from_fn(move || {
-            if orders.front().is_none_or(|first: &Order| first.result.is_none()) {
-                let room = (4 * WAVE).saturating_sub(orders.len());
-                orders.extend(indices.by_ref().take(room).map(Order::new));
+            if searches.front().is_none_or(|first: &PuzzleSearch| first.result.is_none()) {
+                let room = PUZZLES_AHEAD.saturating_sub(searches.len());
+                searches.extend(indices.by_ref().take(room).map(PuzzleSearch::new));
             }
-            (!orders.is_empty()).then(|| self.first_of(&mut orders))
+            (!searches.is_empty()).then(|| self.first_of(&mut searches))
         })
     }
 
-    /// A random full grid, with no digging. Only the recipe's board matters.
+    /// A random full grid, with no clues removed. Only the recipe's board matters.
     pub fn grid(&mut self, index: u64) -> Result<Grid, GenerateError> {
-        let mut order = Order::new(index);
-        while order.work <= self.plan.budget {
-            let mut random = self.streams.for_grid(index, order.attempts);
-            order.attempts += 1;
-            if let Some(grid) = self.fill(&mut random, &mut order.work)? {
-                return Ok(Grid::from_valid(self.workshop.geometry.layout().clone(), &grid));
+        let mut search = PuzzleSearch::new(index);
+        while search.work <= self.plan.budget {
+            let mut random = self.streams.for_grid(index, search.attempts);
+            search.attempts += 1;
+            if let Some(grid) =
+                fill::any_grid(&mut self.tools, &self.plan, &mut random, &mut search.work)?
+            {
+                return Ok(Grid::from_valid(self.tools.geometry.layout().clone(), &grid));
             }
         }
         Err(GenerateError::OutOfReach)
@@ -157,141 +131,117 @@ impl Generator {
     /// `None` for a board too large to rate.
     #[doc(hidden)]
     pub fn rating(&mut self, puzzle: &Puzzle) -> Result<Option<Rating>, Cancelled> {
-        self.workshop.refit(puzzle.layout());
-        self.workshop.grader.as_mut().map(|grader| grader.rating(puzzle.values())).transpose()
+        self.tools.set_layout(puzzle.layout());
+        self.tools.grader.as_mut().map(|grader| grader.rating(puzzle.values())).transpose()
     }
 
-    fn first_of(&mut self, orders: &mut VecDeque<Order>) -> Result<Generated, GenerateError> {
+    fn first_of(
+        &mut self,
+        searches: &mut VecDeque<PuzzleSearch>,
+    ) -> Result<Generated, GenerateError> {
         loop {
-            if let Some(result) = orders[0].result.take() {
-                orders.pop_front();
+            if let Some(result) = searches[0].result.take() {
+                searches.pop_front();
                 return result;
             }
             let advanced = if self.plan.is_classic() {
-                self.attempt_many(orders.make_contiguous())
+                self.attempt_many(searches.make_contiguous())
             } else {
-                self.attempt_one(&mut orders[0])
+                self.attempt_one(&mut searches[0])
             };
             if let Err(error) = advanced {
-                orders[0].result.get_or_insert(Err(error));
+                searches[0].result.get_or_insert(Err(error));
             }
         }
     }
 
-    fn attempt_many(&mut self, orders: &mut [Order]) -> Result<(), GenerateError> {
-        self.workshop.solver.cancel.check()?;
-        self.workshop.refit(&self.plan.recipe.layout);
-        // Each order gets a fraction of the attempts that it is likely to need, so that few are dug
-        // in vain and a rare recipe finishes one puzzle at a time. Spare lanes dig ahead.
-        let open = orders.iter().filter(|order| order.result.is_none()).count() as u64;
-        let share = (self.attempts / (self.made + 1) / 6).max(WAVE as u64 / 8 / open).max(1);
-        let wave: Vec<(usize, u64)> = (orders.iter().enumerate())
-            .filter(|(_, order)| order.result.is_none())
-            .flat_map(|(place, order)| {
-                (order.attempts..).take(share as usize).map(move |nth| (place, nth))
-            })
-            .take(WAVE)
-            .collect();
-        self.fill_classics(&mut orders[..=wave[wave.len() - 1].0])?;
-        let draft = |&(place, nth): &(usize, u64)| {
-            let Order { index, grid, .. } = &orders[place];
-            let (mut random, grid) =
-                (self.streams.for_attempt(*index, nth), grid.unwrap_or([0; 81]));
+    fn attempt_many(&mut self, searches: &mut [PuzzleSearch]) -> Result<(), GenerateError> {
+        self.tools.check_cancel()?;
+        self.tools.set_layout(&self.plan.recipe.layout);
+        let batch = self.next_batch(searches);
+        let last_place = batch.last().map_or(0, |&(place, _)| place);
+        self.fill_classics(&mut searches[..=last_place])?;
+        let start = |&(place, number): &(usize, u64)| {
+            let mut random = self.streams.for_clues(searches[place].index, number);
+            let mut grid = searches[place].grid.unwrap_or([0; 81]);
             // A pattern leaves no choice of clues, so it is the grid that must change.
-            let grid =
-                if self.plan.pattern.is_some() { fill::shuffled(&grid, &mut random) } else { grid };
-            Draft::new(&self.plan, grid.to_vec(), random)
+            if self.plan.pattern.is_some() {
+                grid = fill::shuffled(&grid, &mut random);
+            }
+            Attempt::new(&self.plan, grid.to_vec(), random)
         };
-        let drafts = self.workshop.dig_classics(&self.plan, wave.iter().map(draft))?;
-        for ((place, _), draft) in wave.into_iter().zip(drafts) {
-            if orders[place].result.is_none() {
-                self.conclude(&mut orders[place], Some(draft))?;
+        let attempts = remove_classic_clues(&mut self.tools, &self.plan, batch.iter().map(start))?;
+        for ((place, _), attempt) in batch.into_iter().zip(attempts) {
+            if searches[place].result.is_none() {
+                self.conclude(&mut searches[place], Some(attempt))?;
             }
         }
         Ok(())
     }
 
-    /// All the attempts at a classic puzzle dig one grid, so no level favours a kind of grid.
-    fn fill_classics(&mut self, orders: &mut [Order]) -> Result<(), Cancelled> {
-        let bare = orders.iter().filter(|order| order.grid.is_none());
+    /// The attempts to make next, each as a place in `searches` and its number for that puzzle.
+    fn next_batch(&self, searches: &[PuzzleSearch]) -> Vec<(usize, u64)> {
+        let open = || searches.iter().enumerate().filter(|(_, search)| search.result.is_none());
+        let attempts_per_puzzle = self.attempts / (self.made + 1);
+        let to_fill_lanes = LEAST_BATCH / open().count() as u64;
+        let share = (attempts_per_puzzle / BATCHES_PER_PUZZLE).max(to_fill_lanes).max(1);
+        let attempts = open().flat_map(|(place, search)| {
+            (search.attempts..search.attempts + share).map(move |number| (place, number))
+        });
+        attempts.take(BATCH).collect()
+    }
+
+    /// All the attempts at a classic puzzle share one grid, so no level favours a kind of grid.
+    fn fill_classics(&mut self, searches: &mut [PuzzleSearch]) -> Result<(), Cancelled> {
+        let without_grid = searches.iter().filter(|search| search.grid.is_none());
         let mut streams: Vec<Random> =
-            bare.map(|order| self.streams.for_grid(order.index, 0)).collect();
-        let Workshop { solver, geometry, .. } = &mut self.workshop;
-        let grids = fill::classic_grids(solver, geometry, &mut streams)?;
-        for (order, grid) in orders.iter_mut().filter(|order| order.grid.is_none()).zip(grids) {
-            order.grid = Some(grid);
+            without_grid.map(|search| self.streams.for_grid(search.index, 0)).collect();
+        let grids = fill::classic_grids(&mut self.tools, &mut streams)?;
+        for (search, grid) in searches.iter_mut().filter(|search| search.grid.is_none()).zip(grids)
+        {
+            search.grid = Some(grid);
         }
         Ok(())
     }
 
-    fn attempt_one(&mut self, order: &mut Order) -> Result<(), GenerateError> {
-        let mut random = self.streams.for_grid(order.index, order.attempts);
-        let draft = match self.fill(&mut random, &mut order.work)? {
-            Some(grid) => {
-                Some(self.workshop.dig(&self.plan, Draft::new(&self.plan, grid, random))?)
-            }
-            None => None,
-        };
-        Ok(self.conclude(order, draft)?)
+    fn attempt_one(&mut self, search: &mut PuzzleSearch) -> Result<(), GenerateError> {
+        let mut random = self.streams.for_grid(search.index, search.attempts);
+        let grid = fill::any_grid(&mut self.tools, &self.plan, &mut random, &mut search.work)?;
+        let Some(grid) = grid else { return Ok(self.conclude(search, None)?) };
+        let attempt = Attempt::new(&self.plan, grid, random);
+        let attempt = remove_clues(&mut self.tools, &self.plan, attempt)?;
+        Ok(self.conclude(search, Some(attempt))?)
     }
 
-    /// One try at a full grid, on new regions if the recipe wants them.
-    fn fill(
+    /// Counts an attempt, or the failure to find a grid for one, and ends the search if it is over.
+    fn conclude(
         &mut self,
-        random: &mut Random,
-        work: &mut u64,
-    ) -> Result<Option<Vec<u8>>, GenerateError> {
-        let (base, workshop) = (&self.plan.recipe.layout, &mut self.workshop);
-        workshop.solver.cancel.check()?;
-        *work += 10 * workshop.step_work();
-        if self.plan.recipe.jigsaw {
-            *work += 200 * workshop.step_work();
-            let Some((layout, grid)) = regions::draw(base, &mut workshop.solver, random)? else {
-                return Ok(None);
-            };
-            workshop.refit(&layout);
-            return Ok(Some(grid));
-        }
-        workshop.refit(base);
-        if base.is_classic() {
-            let Workshop { solver, geometry, .. } = workshop;
-            let grids = fill::classic_grids(solver, geometry, std::slice::from_mut(random))?;
-            return Ok(Some(grids.concat()));
-        }
-        match workshop.fill(random)? {
-            (Attempt::Found(grid), _) => Ok(Some(grid)),
-            (Attempt::None, _) => Err(GenerateError::NoSolution),
-            (Attempt::Undecided, spent) => {
-                *work += spent;
-                Ok(None)
-            }
-        }
-    }
-
-    fn conclude(&mut self, order: &mut Order, draft: Option<Draft>) -> Result<(), Cancelled> {
-        if let Some(mut draft) = draft {
-            let work_left = self.plan.budget.saturating_sub(order.work);
-            if self.workshop.finish(&self.plan, &mut draft, work_left)? {
+        search: &mut PuzzleSearch,
+        attempt: Option<Attempt>,
+    ) -> Result<(), Cancelled> {
+        if let Some(mut attempt) = attempt {
+            let work_left = self.plan.budget.saturating_sub(search.work);
+            if meet_plan(&mut self.tools, &self.plan, &mut attempt, work_left)? {
                 self.made += 1;
-                let layout = self.workshop.geometry.layout();
-                order.result = Some(Ok(Generated {
-                    index: order.index,
-                    puzzle: Puzzle::from_valid(layout.clone(), &draft.values),
-                    solution: Grid::from_valid(layout.clone(), &draft.solution),
+                let layout = self.tools.geometry.layout();
+                search.result = Some(Ok(Generated {
+                    index: search.index,
+                    puzzle: Puzzle::from_valid(layout.clone(), &attempt.values),
+                    solution: Grid::from_valid(layout.clone(), &attempt.solution),
                 }));
             }
-            order.work += draft.work;
+            search.work += attempt.work;
         }
-        order.attempts += 1;
+        search.attempts += 1;
         self.attempts += 1;
-        if order.work >= self.plan.budget {
-            order.result.get_or_insert(Err(GenerateError::OutOfReach));
+        if search.work >= self.plan.budget {
+            search.result.get_or_insert(Err(GenerateError::OutOfReach));
         }
         Ok(())
     }
 }
 
-impl Order {
+impl PuzzleSearch {
     fn new(index: u64) -> Self {
         Self { index, attempts: 0, work: 0, grid: None, result: None }
     }

@@ -1,26 +1,31 @@
 //! Making puzzles to order.
 //!
-//! A puzzle begins as a random full grid. Clues are dug out by symmetry orbit while the solution
-//! stays unique, and the result is graded. A near miss is walked to the recipe by swapping clues;
-//! anything else makes way for the next attempt.
+//! An attempt begins as a random full grid. Clues are removed, a symmetry's orbit at a time, while
+//! the solution stays unique, and the result is graded. A near miss is improved by changing a few
+//! clues at a time; anything else makes way for the next attempt.
 
-mod dig;
-mod draft;
+mod attempt;
+mod distance;
+mod error;
 mod feasible;
 mod fill;
 mod generator;
-mod judge;
+mod improve;
+mod neighbour;
 mod plan;
 mod recipe;
 mod regions;
+mod removal;
+mod streams;
+mod swaps;
 mod symmetry;
 #[cfg(test)]
 mod tests;
-mod walk;
-mod workshop;
+mod tools;
 
-pub use generator::{GenerateError, Generated, Generator};
-pub use recipe::{Recipe, RecipeError};
+pub use error::{GenerateError, RecipeError};
+pub use generator::{Generated, Generator};
+pub use recipe::Recipe;
 pub use symmetry::Symmetry;
 
 /// A recipe, a seed and an index give the same puzzle for as long as this number stays the same.

@@ -1,59 +1,138 @@
 //! Drawing jigsaw regions: connected, irregular, and with a solution.
 
-use super::fill::stir;
+use super::GenerateError;
+use super::swaps::swap_digits;
+use super::tools::MICROSECONDS_PER_MILLISECOND;
 use crate::board::{Geometry, Layout};
 use crate::cancel::Cancelled;
 use crate::random::Random;
-use crate::search::Solver;
-use crate::search::general::{Attempt, WORK_PER_MILLISECOND};
+use crate::search::{Outcome, Solver, WORK_PER_MILLISECOND};
 
 /// Up to this size, a search soon tells whether freely drawn regions have a solution.
-const FREELY_DRAWN: usize = 10;
+const LARGEST_FREELY_DRAWN: usize = 10;
+/// Below this size, regions that are plain rows or columns are hard to avoid.
+const LEAST_SIZE_WITHOUT_LINES: usize = 6;
 
-/// A jigsaw with the extra houses of `base`, and a grid that solves it; `None` if this try failed.
+/// How many trades are tried for each cell, to draw regions freely. With extra houses few such
+/// shapes have a solution, so they get a random number up to the second figure.
+const FREE_TRADES: usize = 40;
+const FREE_TRADES_WITH_EXTRA_HOUSES: usize = 5;
+/// Regions are drawn around a known solution in this many rounds, of this many trades for each cell.
+const ROUNDS: usize = 12;
+const TRADES_A_ROUND: usize = 12;
+
+/// How long to search for a grid of regions that may have none, and of a large board that has one.
+const SHORT_SEARCH_MILLISECONDS: u64 = 5;
+const CONSTRAINED_SEARCH_MILLISECONDS: u64 = 100;
+const LONG_SEARCH_MILLISECONDS: u64 = 5000;
+
+/// A layout, and a grid that solves it.
+type Jigsaw = (Layout, Vec<u8>);
+
+/// A jigsaw with the other rules of `base`; `None` if this try failed. Long searches add to `work`.
 pub(super) fn draw(
     base: &Layout,
     solver: &mut Solver,
     random: &mut Random,
-) -> Result<Option<(Layout, Vec<u8>)>, Cancelled> {
-    let size = base.size();
-    let mut fill = |layout: &Layout, milliseconds: u64, random: &mut Random| {
-        let budget = milliseconds * WORK_PER_MILLISECOND;
-        Ok(match solver.general.random_grid(layout, random, budget, &solver.cancel)? {
-            Attempt::Found(grid) => Some(grid),
-            Attempt::None | Attempt::Undecided => None,
-        })
-    };
-    let mut map = Map::strips(base);
-    if size <= FREELY_DRAWN {
-        // With extra houses few wild shapes have a solution, so some tries stay tame.
-        let is_plain = !base.has_diagonals() && !base.has_windows();
-        let most = 40 * base.cell_count();
-        for _ in 0..if is_plain { most } else { 1 + random.below(most / 8) } {
-            map.trade(None, random);
-        }
-        let layout = map.layout();
-        let grid = fill(&layout, 5, random)?.filter(|_| map.is_irregular());
-        return Ok(grid.map(|grid| (layout, grid)));
+    work: &mut u64,
+) -> Result<Option<Jigsaw>, GenerateError> {
+    let map = RegionMap::strips(base);
+    if !base.constraints().is_empty() {
+        draw_with_constraints(map, solver, random, work)
+    } else if base.size() <= LARGEST_FREELY_DRAWN {
+        Ok(draw_freely(map, solver, random)?)
+    } else {
+        Ok(draw_around_a_grid(map, solver, random)?)
     }
-    // Trading only cells that hold the same digit keeps a known solution.
-    let Some(mut grid) = fill(&map.layout(), 5_000, random)? else { return Ok(None) };
-    for _ in 0..12 {
-        for _ in 0..12 * base.cell_count() {
-            map.trade(Some(&grid), random);
-        }
-        stir(&Geometry::new(&map.layout()), &mut grid, base.cell_count(), random);
+}
+
+fn draw_freely(
+    mut map: RegionMap,
+    solver: &mut Solver,
+    random: &mut Random,
+) -> Result<Option<Jigsaw>, Cancelled> {
+    let cells = map.base.cell_count();
+    let trades = if map.base.has_diagonals() || map.base.has_windows() {
+        1 + random.below(FREE_TRADES_WITH_EXTRA_HOUSES * cells)
+    } else {
+        FREE_TRADES * cells
+    };
+    map.trade(trades, None, random);
+    match fill(&map.layout(), SHORT_SEARCH_MILLISECONDS, solver, random)? {
+        Outcome::Found(grid) if map.is_irregular() => Ok(Some((map.layout(), grid))),
+        _ => Ok(None),
+    }
+}
+
+/// Trading only cells that hold the same digit keeps a known solution.
+fn draw_around_a_grid(
+    mut map: RegionMap,
+    solver: &mut Solver,
+    random: &mut Random,
+) -> Result<Option<Jigsaw>, Cancelled> {
+    let Outcome::Found(mut grid) = fill(&map.layout(), LONG_SEARCH_MILLISECONDS, solver, random)?
+    else {
+        return Ok(None);
+    };
+    let cells = map.base.cell_count();
+    for _ in 0..ROUNDS {
+        map.trade(TRADES_A_ROUND * cells, Some(&grid), random);
+        swap_digits(&Geometry::new(&map.layout()), &mut grid, cells, random);
     }
     Ok(Some((map.layout(), grid)))
 }
 
+/// Few shapes have a grid that keeps the constraints. So it fills the strips, or a shape close to
+/// them, and then draws around that grid.
+fn draw_with_constraints(
+    mut map: RegionMap,
+    solver: &mut Solver,
+    random: &mut Random,
+    work: &mut u64,
+) -> Result<Option<Jigsaw>, GenerateError> {
+    let (size, cells) = (map.base.size(), map.base.cell_count());
+    if size <= LARGEST_FREELY_DRAWN {
+        map.trade(random.below(cells), None, random);
+    }
+    let milliseconds = CONSTRAINED_SEARCH_MILLISECONDS;
+    match fill(&map.layout(), milliseconds, solver, random)? {
+        Outcome::Found(grid) => {
+            map.trade(ROUNDS * TRADES_A_ROUND * cells, Some(&grid), random);
+            Ok(if map.is_irregular() { Some((map.layout(), grid)) } else { None })
+        }
+        Outcome::Undecided => {
+            *work += milliseconds * MICROSECONDS_PER_MILLISECOND;
+            Ok(None)
+        }
+        Outcome::NoSolution => {
+            // Rows as regions add no rule, so if even they have no grid, no regions have.
+            let rows: Vec<u8> = (0..cells).map(|cell| (cell / size) as u8).collect();
+            let unboxed = map.base.with_regions(&rows);
+            if fill(&unboxed, SHORT_SEARCH_MILLISECONDS, solver, random)? == Outcome::NoSolution {
+                return Err(GenerateError::NoSolution);
+            }
+            *work += SHORT_SEARCH_MILLISECONDS * MICROSECONDS_PER_MILLISECOND;
+            Ok(None)
+        }
+    }
+}
+
+fn fill(
+    layout: &Layout,
+    milliseconds: u64,
+    solver: &mut Solver,
+    random: &mut Random,
+) -> Result<Outcome, Cancelled> {
+    solver.random_grid(layout, random, milliseconds * WORK_PER_MILLISECOND)
+}
+
 /// The region of each cell.
-struct Map<'a> {
+struct RegionMap<'a> {
     base: &'a Layout,
     regions: Vec<u8>,
 }
 
-impl<'a> Map<'a> {
+impl<'a> RegionMap<'a> {
     /// Strips of rows, each cut into regions column by column: the usual boxes, or for a prime size,
     /// steps, which are sure to have a solution because a cyclic Latin square is one.
     fn strips(base: &'a Layout) -> Self {
@@ -74,27 +153,34 @@ impl<'a> Map<'a> {
         leaving(0).or(leaving(1)).unwrap_or(1)
     }
 
-    /// Tries to swap a random cell on a border for one from the other side.
-    fn trade(&mut self, grid: Option<&[u8]>, random: &mut Random) {
-        let given = random.below(self.regions.len());
-        let Some(beside) = self.base.neighbours(given).nth(random.below(4)) else { return };
-        let (ours, theirs) = (self.regions[given], self.regions[beside]);
+    /// Tries `times` to swap a random cell on a border for one from the other side. With a `grid`,
+    /// the two must hold the same digit.
+    fn trade(&mut self, times: usize, grid: Option<&[u8]>, random: &mut Random) {
+        for _ in 0..times {
+            self.trade_once(grid, random);
+        }
+    }
+
+    fn trade_once(&mut self, grid: Option<&[u8]>, random: &mut Random) {
+        let offered = random.below(self.regions.len());
+        let Some(beside) = self.base.neighbours(offered).nth(random.below(4)) else { return };
+        let (ours, theirs) = (self.regions[offered], self.regions[beside]);
         if ours == theirs {
             return;
         }
-        let is_offered = |&cell: &usize| {
+        let is_fair_trade = |&cell: &usize| {
             self.regions[cell] == theirs
-                && grid.is_none_or(|grid| grid[cell] == grid[given])
+                && grid.is_none_or(|grid| grid[cell] == grid[offered])
                 && self
                     .base
                     .neighbours(cell)
-                    .any(|next| next != given && self.regions[next] == ours)
+                    .any(|next| next != offered && self.regions[next] == ours)
         };
-        let offers: Vec<usize> = (0..self.regions.len()).filter(is_offered).collect();
-        if let Some(&taken) = offers.get(random.below(offers.len())) {
-            self.regions.swap(given, taken);
-            if !self.is_connected(given) || !self.is_connected(taken) {
-                self.regions.swap(given, taken);
+        let choices: Vec<usize> = (0..self.regions.len()).filter(is_fair_trade).collect();
+        if let Some(&taken) = choices.get(random.below(choices.len())) {
+            self.regions.swap(offered, taken);
+            if !self.is_connected(offered) || !self.is_connected(taken) {
+                self.regions.swap(offered, taken);
             }
         }
     }
@@ -119,7 +205,8 @@ impl<'a> Map<'a> {
         let is_line = |first: usize, step: usize| {
             (0..size).all(|nth| self.regions[first + nth * step] == self.regions[first])
         };
-        (size < 6 || (0..size).all(|line| !is_line(line * size, 1) && !is_line(line, size)))
+        (size < LEAST_SIZE_WITHOUT_LINES
+            || (0..size).all(|line| !is_line(line * size, 1) && !is_line(line, size)))
             && self.layout() != Self::strips(self.base).layout()
     }
 

@@ -107,7 +107,9 @@ impl Symmetry {
                     frontier.extend(images.map(|(row, col)| row * size + col));
                 }
             }
-            orbits.extend((!orbit.is_empty()).then_some(orbit));
+            if !orbit.is_empty() {
+                orbits.push(orbit);
+            }
         }
         orbits
     }

@@ -1,15 +1,16 @@
 //! The state that techniques read: one bitboard of candidates for each digit.
 
 use super::cell_set::Small;
-use super::{Atlas, CellSet, Effect};
-use crate::board::{Digit, DigitSet, Position};
+use super::{BitGeometry, CellId, CellSet, DigitMask, Effect};
+use crate::bits::ones;
+use crate::board::{Digit, Position};
 
 /// A position as bitboards. It is `Copy`, so a technique can try things out on a copy.
 ///
 /// A filled cell has no candidates, and neither has a peer of it for that digit.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Board<'a, S: CellSet> {
-    atlas: &'a Atlas<S>,
+    geometry: &'a BitGeometry<S>,
     places: S::PerDigit,
     filled: S::PerDigit,
     open: S,
@@ -19,38 +20,39 @@ pub(crate) struct Board<'a, S: CellSet> {
 
 impl<'a, S: CellSet> Board<'a, S> {
     /// The start of a puzzle, from its cells in reading order with 0 for a blank.
-    pub(crate) fn new(atlas: &'a Atlas<S>, values: &[u8]) -> Self {
+    pub(crate) fn new(geometry: &'a BitGeometry<S>, values: &[u8]) -> Self {
         let (mut filled, mut seen) = (S::PerDigit::default(), S::PerDigit::default());
         let mut givens = S::EMPTY;
         // Finding the givens by a mask saves a mispredicted branch for every other cell.
         for (chunk, values) in values.chunks(64).enumerate() {
-            let mut given = values.iter().rev().fold(0, |mask, &v| mask << 1 | u64::from(v != 0));
-            while given != 0 {
-                let offset = given.trailing_zeros() as usize;
-                let (cell, index) = (chunk * 64 + offset, usize::from(values[offset]) - 1);
+            let given = values.iter().rev().fold(0, |mask, &v| mask << 1 | u64::from(v != 0));
+            for offset in ones(given) {
+                let cell = CellId::new(chunk * 64 + offset);
+                let index = usize::from(values[offset]) - 1;
                 filled[index] |= S::single(cell);
-                seen[index] |= atlas.peers(cell);
+                seen[index] |= geometry.peers(cell);
                 givens |= S::single(cell);
-                given &= given - 1;
             }
         }
-        let open = atlas.all_cells() - givens;
+        let open = geometry.all_cells() - givens;
         let mut places = S::PerDigit::default();
-        for index in 0..atlas.size() {
+        for index in 0..geometry.size() {
             places[index] = open - seen[index];
         }
-        Self { atlas, places, filled, open, givens, is_sukaku: false }
+        Self { geometry, places, filled, open, givens, is_sukaku: false }
     }
 
     /// A player's position. A cell without notes has every candidate that its peers allow.
-    pub(crate) fn from_position(atlas: &'a Atlas<S>, position: &Position) -> Self {
-        let mut board = Self::new(atlas, position.filled().values());
+    pub(crate) fn from_position(geometry: &'a BitGeometry<S>, position: &Position) -> Self {
+        let mut board = Self::new(geometry, position.filled().values());
         let givens = position.puzzle().values();
-        board.givens = S::of((0..givens.len()).filter(|&cell| givens[cell] != 0));
+        board.givens = S::of(geometry.all_cells().iter().filter(|cell| givens[cell.index()] != 0));
         for cell in board.open.iter() {
-            let notes = position.notes(atlas.layout().cell(cell));
-            for digit in board.digits().filter(|&digit| !notes.is_empty() && !notes.contains(digit))
-            {
+            let notes = position.notes(geometry.coordinates(cell));
+            if notes.is_empty() {
+                continue;
+            }
+            for digit in board.digits().filter(|&digit| !notes.contains(digit)) {
                 board.eliminate(digit, S::single(cell));
             }
         }
@@ -68,20 +70,21 @@ impl<'a, S: CellSet> Board<'a, S> {
     }
 
     #[inline]
-    pub(crate) fn atlas(&self) -> &'a Atlas<S> {
-        self.atlas
+    pub(crate) fn geometry(&self) -> &'a BitGeometry<S> {
+        self.geometry
     }
 
-    /// This board, if it is plain 9x9.
+    /// Whether this is the plain 9x9 board.
     #[inline]
-    pub(crate) fn as_classic(&mut self) -> Option<&mut Board<'a, Small>> {
-        S::if_small(self).filter(|board| board.atlas.layout().is_classic())
+    pub(crate) fn is_classic(&self) -> bool {
+        // The first test is a constant, which keeps the code for 9x9 out of the wider boards.
+        S::MAX_SIZE == Small::MAX_SIZE && self.geometry.layout().is_classic()
     }
 
     /// Every digit of the layout.
     #[inline]
     pub(crate) fn digits(&self) -> impl Iterator<Item = Digit> + Clone + use<S> {
-        (0..self.atlas.size()).map(Digit::from_index)
+        (0..self.geometry.size()).map(Digit::from_index)
     }
 
     /// The digits that are still a candidate somewhere.
@@ -118,9 +121,14 @@ impl<'a, S: CellSet> Board<'a, S> {
     }
 
     #[inline]
-    pub(crate) fn candidates(&self, cell: usize) -> DigitSet {
-        let bit = |digit: Digit| u32::from(self.places(digit).contains(cell)) << digit.index();
-        DigitSet::from_bits(self.digits().map(bit).sum::<u32>().into())
+    pub(crate) fn candidates(&self, cell: CellId) -> DigitMask {
+        let if_there = |digit| DigitMask::single_if(self.places(digit).contains(cell), digit);
+        self.digits().fold(DigitMask::EMPTY, |all, digit| all | if_there(digit))
+    }
+
+    /// The digits that are a candidate in any of `cells`.
+    pub(crate) fn candidates_in(&self, cells: S) -> DigitMask {
+        self.digits().filter(|&digit| self.places(digit).meets(cells)).collect()
     }
 
     pub(crate) fn candidate_count(&self) -> usize {
@@ -131,7 +139,7 @@ impl<'a, S: CellSet> Board<'a, S> {
     #[inline]
     pub(crate) fn cells_with<const COUNT: usize>(&self) -> S {
         let (mut at_least, mut more) = ([S::EMPTY; COUNT], S::EMPTY);
-        for &places in &self.places.as_ref()[..self.atlas.size()] {
+        for &places in &self.places.as_ref()[..self.geometry.size()] {
             more |= at_least[COUNT - 1] & places;
             for count in (1..COUNT).rev() {
                 at_least[count] |= at_least[count - 1] & places;
@@ -148,14 +156,14 @@ impl<'a, S: CellSet> Board<'a, S> {
 
     /// Fills `cell`, and takes `digit` from its peers.
     #[inline]
-    pub(crate) fn place(&mut self, cell: usize, digit: Digit) {
-        self.fill(digit, S::single(cell), self.atlas.peers(cell));
+    pub(crate) fn place(&mut self, cell: CellId, digit: Digit) {
+        self.fill(digit, S::single(cell), self.geometry.peers(cell));
     }
 
     /// Fills `cells` at once, where `peers` is every cell that sees one of them.
     #[inline]
     pub(crate) fn fill(&mut self, digit: Digit, cells: S, peers: S) {
-        for index in 0..self.atlas.size() {
+        for index in 0..self.geometry.size() {
             self.places[index] -= cells;
         }
         self.places[digit.index()] -= peers;
@@ -181,8 +189,8 @@ impl<'a, S: CellSet> Board<'a, S> {
         for (digit, cells) in effect.eliminations() {
             self.eliminate(digit, cells);
         }
-        if let Some((cell, digit)) = effect.placement() {
-            self.place(cell, digit);
+        if let Some(placed) = effect.placement() {
+            self.place(placed.cell, placed.digit);
         }
     }
 }

@@ -4,7 +4,8 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Index, IndexMut, Sub, SubAssign};
 
-use super::Board;
+use super::CellId;
+use crate::bits::ones;
 
 /// The one thing that a technique is generic over. `a - b` is the cells of `a` that are not in `b`.
 pub(crate) trait CellSet:
@@ -39,20 +40,19 @@ pub(crate) trait CellSet:
         + Index<usize, Output = Self>
         + IndexMut<usize>;
 
-    fn single(cell: usize) -> Self;
-    fn contains(self, cell: usize) -> bool;
+    fn single(cell: CellId) -> Self;
+    fn contains(self, cell: CellId) -> bool;
     fn is_empty(self) -> bool;
     /// Slower than the other tests on processors with no bit-count instruction.
     fn len(self) -> usize;
-    fn first(self) -> Option<usize>;
+    fn first(self) -> Option<CellId>;
     fn without_first(self) -> Self;
 
-    /// `board` itself at the narrowest width, so that generic code can call code for 9x9 alone.
-    fn if_small<'a, 'b>(_board: &'a mut Board<'b, Self>) -> Option<&'a mut Board<'b, Small>> {
-        None
-    }
+    /// The first 128 cells as bits, for the code that serves the plain 9x9 board alone.
+    fn low_bits(self) -> u128;
+    fn from_low_bits(bits: u128) -> Self;
 
-    fn of(cells: impl IntoIterator<Item = usize>) -> Self {
+    fn of(cells: impl IntoIterator<Item = CellId>) -> Self {
         cells.into_iter().fold(Self::EMPTY, |set, cell| set | Self::single(cell))
     }
 
@@ -76,15 +76,21 @@ pub(crate) trait CellSet:
         !self.without_first().is_empty()
     }
 
+    /// For a small `count` this is quicker than [`Self::len`].
+    #[inline]
+    fn has_more_than(self, count: usize) -> bool {
+        !(0..count).fold(self, |rest, _| rest.without_first()).is_empty()
+    }
+
     /// The cell, if there is exactly one.
     #[inline]
-    fn only(self) -> Option<usize> {
+    fn only(self) -> Option<CellId> {
         if self.has_several() { None } else { self.first() }
     }
 
     /// The cells, if there are exactly two.
     #[inline]
-    fn pair(self) -> Option<[usize; 2]> {
+    fn pair(self) -> Option<[CellId; 2]> {
         let second = self.without_first().only()?;
         Some([self.first()?, second])
     }
@@ -100,10 +106,10 @@ pub(crate) trait CellSet:
 pub(crate) struct Cells<S>(S);
 
 impl<S: CellSet> Iterator for Cells<S> {
-    type Item = usize;
+    type Item = CellId;
 
     #[inline]
-    fn next(&mut self) -> Option<usize> {
+    fn next(&mut self) -> Option<CellId> {
         let cell = self.0.first()?;
         self.0 = self.0.without_first();
         Some(cell)
@@ -112,7 +118,7 @@ impl<S: CellSet> Iterator for Cells<S> {
 
 /// For boards up to 11x11.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Small(pub(crate) u128);
+pub(crate) struct Small(u128);
 
 /// For boards up to 16x16.
 pub(crate) type Medium = Wide<4, 16>;
@@ -129,18 +135,23 @@ impl CellSet for Small {
     type PerDigit = [Self; 11];
 
     #[inline]
-    fn if_small<'a, 'b>(board: &'a mut Board<'b, Self>) -> Option<&'a mut Board<'b, Self>> {
-        Some(board)
+    fn low_bits(self) -> u128 {
+        self.0
     }
 
     #[inline]
-    fn single(cell: usize) -> Self {
-        Self(1 << cell)
+    fn from_low_bits(bits: u128) -> Self {
+        Self(bits)
     }
 
     #[inline]
-    fn contains(self, cell: usize) -> bool {
-        self.0 >> cell & 1 == 1
+    fn single(cell: CellId) -> Self {
+        Self(1 << cell.index())
+    }
+
+    #[inline]
+    fn contains(self, cell: CellId) -> bool {
+        self.0 >> cell.index() & 1 == 1
     }
 
     #[inline]
@@ -154,8 +165,8 @@ impl CellSet for Small {
     }
 
     #[inline]
-    fn first(self) -> Option<usize> {
-        (self.0 != 0).then(|| self.0.trailing_zeros() as usize)
+    fn first(self) -> Option<CellId> {
+        ones(self.0).next().map(CellId::new)
     }
 
     #[inline]
@@ -178,16 +189,26 @@ where
     const MAX_SIZE: usize = SIZE;
     type PerDigit = [Self; SIZE];
 
-    #[inline]
-    fn single(cell: usize) -> Self {
+    fn low_bits(self) -> u128 {
+        u128::from(self.0[1]) << 64 | u128::from(self.0[0])
+    }
+
+    fn from_low_bits(bits: u128) -> Self {
         let mut words = [0; WORDS];
-        words[cell / 64] = 1 << (cell % 64);
+        words[..2].copy_from_slice(&[bits as u64, (bits >> 64) as u64]);
         Self(words)
     }
 
     #[inline]
-    fn contains(self, cell: usize) -> bool {
-        self.0[cell / 64] >> (cell % 64) & 1 == 1
+    fn single(cell: CellId) -> Self {
+        let mut words = [0; WORDS];
+        words[cell.index() / 64] = 1 << (cell.index() % 64);
+        Self(words)
+    }
+
+    #[inline]
+    fn contains(self, cell: CellId) -> bool {
+        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
     }
 
     #[inline]
@@ -201,9 +222,9 @@ where
     }
 
     #[inline]
-    fn first(self) -> Option<usize> {
+    fn first(self) -> Option<CellId> {
         let at = self.0.iter().position(|&word| word != 0)?;
-        Some(at * 64 + self.0[at].trailing_zeros() as usize)
+        Some(CellId::new(at * 64 + self.0[at].trailing_zeros() as usize))
     }
 
     #[inline]
@@ -271,9 +292,9 @@ mod tests {
 
     fn behaves_as_a_set<S: CellSet>() {
         let mut random = Random::new(1);
-        let mut draw = || -> BTreeSet<usize> {
+        let mut draw = || -> BTreeSet<CellId> {
             let count = random.below(5) * random.below(5);
-            (0..count).map(|_| random.below(S::MAX_SIZE * S::MAX_SIZE)).collect()
+            (0..count).map(|_| CellId::new(random.below(S::MAX_SIZE * S::MAX_SIZE))).collect()
         };
         for _ in 0..500 {
             let (a, b) = (draw(), draw());

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use serde::Serialize;
 
 use super::{Candidate, LogicError};
-use crate::board::{Cell, Digit, Grid, House, Position, Puzzle};
+use crate::board::{Cell, Digit, Geometry, Grid, Position, Puzzle};
 use crate::cancel::{Cancel, Cancelled};
 use crate::format::Alphabet;
 use crate::search::{Solver, Verdict};
@@ -68,9 +68,10 @@ pub(super) fn diagnose(
             Err(LogicError::SeveralSolutions(cells.collect()))
         }
         Verdict::None if is_sukaku => Err(LogicError::NoSolution(Vec::new())),
-        Verdict::None => Err(match puzzle.clash() {
-            Some(clash) => LogicError::Clash(clash),
-            None => LogicError::NoSolution(conflict(puzzle, cancel)?),
+        Verdict::None => Err(match (puzzle.clash(), puzzle.violation()) {
+            (Some(clash), _) => LogicError::Clash(clash),
+            (None, Some(violation)) => LogicError::Violation(Box::new(violation)),
+            (None, None) => LogicError::NoSolution(conflict(puzzle, cancel)?),
         }),
     }
 }
@@ -110,16 +111,20 @@ impl Diagnosis {
     fn mistake_in(&self, cell: Cell, position: &Position, alphabet: &Alphabet) -> Option<Mistake> {
         let truth = self.solution.digit(cell)?;
         let symbol = |digit| alphabet.symbol(digit, position.layout().size());
-        if let Some(digit) = position.entry(cell).filter(|&entry| entry != truth) {
-            let reason = repeat_of(position, cell, digit)
-                .map(|(other, house)| format!(": {house} already has one, in {other}"));
+        if let Some(digit) = position.entry(cell)
+            && digit != truth
+        {
+            let reason = repeat_of(position, cell, digit).map(|reason| format!(": {reason}"));
             let text =
                 format!("The {} in {cell} is wrong{}.", symbol(digit), reason.unwrap_or_default());
             let candidate = Candidate { cell, digit };
             return Some(Mistake { kind: MistakeKind::WrongEntry, candidate, text });
         }
         let notes = position.notes(cell);
-        (!notes.is_empty() && !notes.contains(truth)).then(|| Mistake {
+        if notes.is_empty() || notes.contains(truth) {
+            return None;
+        }
+        Some(Mistake {
             kind: MistakeKind::MissingCandidate,
             candidate: Candidate { cell, digit: truth },
             text: format!("The notes in {cell} lack {}, which cannot be ruled out.", symbol(truth)),
@@ -127,13 +132,19 @@ impl Diagnosis {
     }
 }
 
-/// Another cell that holds `digit`, and the house that it shares with `cell`.
-fn repeat_of(position: &Position, cell: Cell, digit: Digit) -> Option<(Cell, House)> {
-    position.layout().houses().find_map(|house| {
-        let cells =
-            Some(position.layout().cells_of(house)).filter(|cells| cells.contains(&cell))?;
-        let repeats =
-            |&other: &Cell| other != cell && position.filled().given(other) == Some(digit);
-        Some((cells.into_iter().find(repeats)?, house))
-    })
+/// A clause that names a peer of `cell` which holds `digit` too, if there is one.
+fn repeat_of(position: &Position, cell: Cell, digit: Digit) -> Option<String> {
+    let (layout, values) = (position.layout(), position.filled().values());
+    let (geometry, index) = (Geometry::new(layout), layout.index_of(cell)?);
+    let repeats = |&other: &usize| other != index && values[other] == digit.get();
+    for house in geometry.houses_of(index).iter().map(|&house| usize::from(house)) {
+        let mut cells = geometry.cells_of(house).iter().map(|&other| usize::from(other));
+        if let Some(other) = cells.find(repeats) {
+            let (house, other) = (geometry.houses()[house], layout.cell(other));
+            return Some(format!("{house} already has one, in {other}"));
+        }
+    }
+    let other = geometry.extra_peers(index).map(usize::from).find(repeats)?;
+    let wording = geometry.constraint_between(index, other)?.peer_is();
+    Some(format!("it is {wording} the one in {}", layout.cell(other)))
 }

@@ -1,5 +1,5 @@
-use super::sketch::list;
-use crate::board::{Cell, Clash};
+use super::words::list;
+use crate::board::{Cell, Clash, RuleKind, Violation};
 use crate::cancel::Cancelled;
 
 /// Why a puzzle cannot be explained, hinted at or rated.
@@ -12,7 +12,7 @@ pub enum LogicError {
         max = super::MAX_SIZE
     )]
     TooLarge(usize),
-    /// Two givens break a rule.
+    /// Two givens repeat a digit in a house.
     #[error("the puzzle has no solution: {0}")]
     Clash(Clash),
     /// The puzzle cannot be completed, though no two givens clash.
@@ -30,6 +30,12 @@ pub enum LogicError {
     /// The work was stopped.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+    /// Some givens break a constraint.
+    #[error("the puzzle has no solution: {0}")]
+    Violation(Box<Violation>),
+    /// The board has a rule that the techniques cannot argue from.
+    #[error("solving techniques do not work on puzzles with the {0} rule")]
+    UnsupportedRule(RuleKind),
 }
 
 fn describe_conflict(givens: &[Cell]) -> String {
@@ -42,8 +48,11 @@ fn describe_conflict(givens: &[Cell]) -> String {
 /// A list that stays readable on a large board.
 fn some_of(cells: &[Cell]) -> String {
     const SHOWN: usize = 30;
-    let rest = (cells.len() > SHOWN).then(|| format!("{} more", cells.len() - SHOWN));
-    list(cells.iter().take(SHOWN).map(Cell::to_string).chain(rest), "and")
+    let mut names: Vec<String> = cells.iter().take(SHOWN).map(Cell::to_string).collect();
+    if cells.len() > SHOWN {
+        names.push(format!("{} more", cells.len() - SHOWN));
+    }
+    list(names, "and")
 }
 
 /// A name that is not that of a level or a technique.

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::diagnosis::{Diagnosis, Mistake, diagnose};
-use super::engine::{simplest_step, with_engine};
-use super::finding::CANCELLED;
+use super::finders::find;
+use super::simplest::simplest_step;
+use super::tables::with_tables;
 use super::{
-    Atlas, Board, Candidate, CellSet, Effect, Engine, Flow, GO_ON, LogicError, Pattern, Rating,
-    Sink, Sketch, Step, Technique, TechniqueSet, Want, Workspace, grade,
+    BitGeometry, Board, CANCELLED, CandidateId, CellSet, Effect, Flow, GO_ON, LogicError, Pattern,
+    Rating, Sink, Step, Tables, Technique, TechniqueSet, Want, Workspace, build_step, grade,
 };
 use crate::board::{Layout, Position};
 use crate::cancel::{Cancel, Cancelled};
@@ -40,6 +41,9 @@ pub struct Hint {
 
 /// Explains, hints at and rates puzzles of any layout up to 25x25. Keep one for each thread.
 ///
+/// Of the constraints, it takes those that only make cells differ, such as anti-knight. Any other is
+/// refused with [`LogicError::UnsupportedRule`].
+///
 /// Every method first checks that the puzzle has exactly one solution. That solution serves to find
 /// the player's mistakes, and no step ever sees it.
 ///
@@ -62,7 +66,7 @@ pub struct Explainer {
     cancel: Cancel,
     solver: Solver,
     /// For the layout of the last puzzle.
-    engine: Option<(Layout, Engine)>,
+    tables: Option<(Layout, Tables)>,
 }
 
 impl Explainer {
@@ -74,7 +78,7 @@ impl Explainer {
     /// Makes all work give up when `cancel` says so.
     #[must_use]
     pub fn with_cancel(self, cancel: Cancel) -> Self {
-        Self { solver: Solver::new().with_cancel(cancel.clone()), cancel, engine: None, ..self }
+        Self { solver: Solver::new().with_cancel(cancel.clone()), cancel, tables: None, ..self }
     }
 
     /// Chooses the techniques of explanations and hints. Ratings always use the standard ones.
@@ -107,13 +111,13 @@ impl Explainer {
 
     /// Rates the puzzle that `position` started from: its givens, or for a Sukaku its candidates.
     pub fn rate(&mut self, position: &Position) -> Result<Rating, LogicError> {
-        let engine = engine_for(&mut self.engine, position.layout(), &self.cancel)?;
+        let tables = tables_for(&mut self.tables, position.layout(), &self.cancel)?;
         let diagnosis = diagnose(position, &mut self.solver, &self.cancel)?;
-        Ok(with_engine!(engine, |atlas, work| {
+        Ok(with_tables!(tables, |geometry, work| {
             let board = if diagnosis.is_sukaku {
-                start(atlas, position, &diagnosis)
+                start(geometry, position, &diagnosis)
             } else {
-                Board::new(atlas, position.puzzle().values())
+                Board::new(geometry, position.puzzle().values())
             };
             grade::rating(board, work)?
         }))
@@ -125,15 +129,15 @@ impl Explainer {
         position: &Position,
         task: Task,
     ) -> Result<(Vec<Step>, bool, Vec<Mistake>), LogicError> {
-        let engine = engine_for(&mut self.engine, position.layout(), &self.cancel)?;
+        let tables = tables_for(&mut self.tables, position.layout(), &self.cancel)?;
         let diagnosis = diagnose(position, &mut self.solver, &self.cancel)?;
         let mistakes = diagnosis.mistakes(position, &self.alphabet);
         if !mistakes.is_empty() {
             return Ok((Vec::new(), false, mistakes));
         }
         let (techniques, alphabet) = (self.techniques, &self.alphabet);
-        with_engine!(engine, |atlas, work| {
-            let mut board = start(atlas, position, &diagnosis);
+        with_tables!(tables, |geometry, work| {
+            let mut board = start(geometry, position, &diagnosis);
             let steps = match task {
                 Task::Solve => simplest_steps(&mut board, work, techniques, alphabet, usize::MAX),
                 Task::Easiest => simplest_steps(&mut board, work, techniques, alphabet, 1),
@@ -151,28 +155,24 @@ enum Task {
     Every,
 }
 
-fn engine_for<'a>(
-    kept: &'a mut Option<(Layout, Engine)>,
+fn tables_for<'a>(
+    kept: &'a mut Option<(Layout, Tables)>,
     layout: &Layout,
     cancel: &Cancel,
-) -> Result<&'a mut Engine, LogicError> {
-    let (layout, engine) = match kept.take() {
-        Some(kept) if kept.0 == *layout => kept,
-        _ => {
-            let mut engine = Engine::new(layout)?;
-            engine.set_cancel(cancel.clone());
-            (layout.clone(), engine)
-        }
+) -> Result<&'a mut Tables, LogicError> {
+    let entry = match kept.take() {
+        Some((kept_layout, tables)) if kept_layout == *layout => (kept_layout, tables),
+        _ => (layout.clone(), Tables::new(layout, cancel)?),
     };
-    Ok(&mut kept.insert((layout, engine)).1)
+    Ok(&mut kept.insert(entry).1)
 }
 
 fn start<'a, S: CellSet>(
-    atlas: &'a Atlas<S>,
+    geometry: &'a BitGeometry<S>,
     position: &Position,
     diagnosis: &Diagnosis,
 ) -> Board<'a, S> {
-    let mut board = Board::from_position(atlas, position);
+    let mut board = Board::from_position(geometry, position);
     if diagnosis.is_sukaku {
         board.make_sukaku();
     }
@@ -190,7 +190,7 @@ fn simplest_steps<S: CellSet>(
     while steps.len() < limit && !board.is_solved() {
         work.cancel.check()?;
         let found = simplest_step(board, work, techniques, |technique, effect, pattern| {
-            Sketch::step(technique, board, effect, pattern, alphabet)
+            build_step(technique, board, effect, pattern, alphabet)
         })?;
         let Some((effect, step)) = found else { break };
         board.apply(&effect);
@@ -206,11 +206,14 @@ pub(super) fn every_step<S: CellSet>(
     alphabet: &Alphabet,
 ) -> Result<Vec<Step>, Cancelled> {
     let mut steps = Vec::new();
-    for technique in techniques.iter().filter(|_| !board.is_solved()) {
+    if board.is_solved() {
+        return Ok(steps);
+    }
+    for technique in techniques.iter() {
         work.cancel.check()?;
         let seen = BTreeSet::new();
-        let mut list = List { technique, board, alphabet, seen, steps: &mut steps };
-        if technique.find(board, work, &mut list) == CANCELLED {
+        let mut list = DistinctSteps { technique, board, alphabet, seen, steps: &mut steps };
+        if find(technique, board, work, &mut list) == CANCELLED {
             return Err(Cancelled);
         }
     }
@@ -218,24 +221,18 @@ pub(super) fn every_step<S: CellSet>(
 }
 
 /// Keeps the first step for each effect.
-struct List<'a, S: CellSet> {
+struct DistinctSteps<'a, S: CellSet> {
     technique: Technique,
     board: &'a Board<'a, S>,
     alphabet: &'a Alphabet,
-    seen: BTreeSet<[Vec<Candidate>; 2]>,
+    seen: BTreeSet<(Option<CandidateId>, Vec<CandidateId>)>,
     steps: &'a mut Vec<Step>,
 }
 
-impl<S: CellSet> Sink<S> for List<'_, S> {
+impl<S: CellSet> Sink<S> for DistinctSteps<'_, S> {
     fn take(&mut self, effect: &Effect<S>, pattern: &dyn Pattern<S>) -> Flow {
-        if self.seen.insert(effect.candidates(self.board.atlas().layout())) {
-            self.steps.push(Sketch::step(
-                self.technique,
-                self.board,
-                effect,
-                pattern,
-                self.alphabet,
-            ));
+        if self.seen.insert((effect.placement(), effect.eliminated().collect())) {
+            self.steps.push(build_step(self.technique, self.board, effect, pattern, self.alphabet));
         }
         GO_ON
     }

@@ -42,6 +42,11 @@ impl Level {
         Self::Extreme,
     ];
 
+    /// The fewest givens of a beginner's puzzle with this many cells.
+    pub(crate) const fn beginner_givens(cells: usize) -> usize {
+        (4 * cells).div_ceil(9)
+    }
+
     /// The name in flags and JSON.
     pub const fn name(self) -> &'static str {
         ["beginner", "easy", "medium", "hard", "expert", "master", "extreme"][self as usize]

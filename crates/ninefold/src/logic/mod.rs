@@ -3,48 +3,62 @@
 //! To add a technique, write a finder and its pattern in `techniques/`, and give it a line in the
 //! table in `technique.rs`. `techniques/intersections.rs` is a short model.
 
-mod atlas;
-mod barren;
 mod board;
+mod candidate_masks;
 mod cell_set;
 mod diagnosis;
-mod engine;
+mod effect;
 mod error;
 mod explainer;
+mod failed_searches;
+mod finders;
 mod finding;
+mod flow;
+mod geometry;
 mod grade;
+mod ids;
 mod level;
+mod links;
+mod mask;
 mod notes;
 mod se;
-mod sketch;
-mod slots;
+mod simplest;
 mod step;
+mod step_builder;
+mod support;
+mod tables;
 mod technique;
 mod technique_set;
 mod techniques;
+mod words;
+mod workspace;
 
-pub(crate) use atlas::{Atlas, Crossing};
-pub(crate) use board::Board;
-pub(crate) use cell_set::CellSet;
+use board::Board;
+use cell_set::CellSet;
 pub use diagnosis::{Mistake, MistakeKind};
-pub(crate) use engine::Engine;
+use effect::Effect;
 pub use error::{LogicError, UnknownName};
 pub use explainer::{Explainer, Explanation, Hint};
-pub(crate) use finding::{
-    ENOUGH, Effect, Flow, GO_ON, Outline, Pattern, Sink, Stop, Want, Workspace, poll,
-};
+use finding::{Outline, Pattern, Sink, Want, build_step};
+use flow::{CANCELLED, ENOUGH, Flow, GO_ON, Stop, poll, poll_every};
+use geometry::{BitGeometry, Crossing};
 pub(crate) use grade::Grader;
 pub use grade::Rating;
+use ids::{CandidateId, CellId, Direction, HouseId, Slot};
 pub use level::Level;
+use mask::{DigitMask, SlotMask};
 pub use notes::with_candidates;
-pub use se::*;
-pub(crate) use sketch::Sketch;
+pub use se::se_rating;
 pub use step::{
     Argument, Candidate, Consequence, Contradiction, Fact, Link, MarkedCandidate, MarkedHouse,
     Node, Role, Step,
 };
+use step_builder::StepBuilder;
+pub(crate) use support::unsupported_rule;
+use tables::Tables;
 pub use technique::Technique;
 pub use technique_set::TechniqueSet;
+use workspace::Workspace;
 
 /// The most rows that a board may have for the techniques to work on it.
 pub const MAX_SIZE: usize = 25;

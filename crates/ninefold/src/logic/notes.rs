@@ -1,26 +1,26 @@
 //! Carrying steps out on a player's position.
 
 use super::Step;
-use crate::board::{BoardError, Cell, Digit, DigitSet, Position};
+use crate::board::{BoardError, Cell, Digit, DigitSet, Geometry, Position};
 
 /// `position` with the candidates that the techniques see noted in every open cell: its own notes,
-/// or every digit if it has none, less the digits that stand in its houses.
+/// or every digit if it has none, less the digits that stand in the cells that it sees.
 ///
 /// A cell that this would leave with no candidate keeps the notes that it had.
 pub fn with_candidates(position: &Position) -> Position {
     let layout = position.layout();
     let mut seen = vec![DigitSet::EMPTY; layout.cell_count()];
-    for cells in layout.houses().map(|house| layout.cells_of(house)) {
-        let digits: DigitSet =
-            cells.iter().filter_map(|&cell| position.filled().given(cell)).collect();
-        for index in cells.into_iter().filter_map(|cell| layout.index_of(cell)) {
-            seen[index] = seen[index] | digits;
+    let geometry = Geometry::new(layout);
+    for (cell, &value) in position.filled().values().iter().enumerate() {
+        let Some(digit) = Digit::new(value) else { continue };
+        for peer in geometry.each_peer(cell).map(usize::from) {
+            seen[peer] = seen[peer] | digit.into();
         }
     }
     let mut noted = position.clone();
     for (cell, seen) in layout.cells().zip(seen) {
-        let notes = Some(position.notes(cell)).filter(|notes| !notes.is_empty());
-        let candidates = notes.unwrap_or(layout.digits()) - seen;
+        let notes = position.notes(cell);
+        let candidates = if notes.is_empty() { layout.digits() } else { notes } - seen;
         if position.filled().given(cell).is_none() && !candidates.is_empty() {
             // An open cell of the board takes any of the board's digits.
             let _ = noted.set_notes(cell, candidates);

@@ -33,6 +33,9 @@ pub struct Step {
     /// The cases that a net follows up; empty for most techniques.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub arguments: Vec<Argument>,
+    /// The cells of the sets that the text calls A, B and so on. They are not in the JSON.
+    #[serde(skip)]
+    pub sets: Vec<Vec<Cell>>,
 }
 
 /// A digit in a cell.

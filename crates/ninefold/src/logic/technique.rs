@@ -3,11 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::techniques::{
-    als, chains, coloring, fish, intersections, nets, single_digit, singles, subsets, uniqueness,
-    wings,
-};
-use super::{Board, CellSet, Flow, Level, Sink, UnknownName, Workspace};
+use super::{Level, UnknownName};
 
 /// What a technique adds to a score when it is first used, and each time after that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +12,7 @@ pub(crate) struct Cost {
     pub(crate) later: u32,
 }
 
-macro_rules! techniques {
+macro_rules! define_techniques {
     (@cost) => { None };
     (@cost $first:literal $later:literal) => { Some(Cost { first: $first, later: $later }) };
     ($($Variant:ident $name:literal $title:literal $level:ident
@@ -57,65 +53,65 @@ macro_rules! techniques {
 
             /// Only the classic fourteen have a cost.
             pub(crate) const fn cost(self) -> Option<Cost> {
-                match self { $(Self::$Variant => techniques!(@cost $($first $later)?),)* }
+                match self { $(Self::$Variant => define_techniques!(@cost $($first $later)?),)* }
             }
 
-            /// Reports this technique's steps on `board` to `sink`, the simplest first.
-            pub(crate) fn find<S: CellSet>(
-                self,
-                board: &Board<S>,
-                work: &mut Workspace<S>,
-                sink: &mut dyn Sink<S>,
-            ) -> Flow {
-                match self { $(Self::$Variant => $finder(board, work, sink),)* }
-            }
+
         }
     };
 }
 
-// A special case stands before the technique that includes it, or it would never be named.
-techniques! {
-    HiddenSingle       "hidden-single"       "Hidden Single"       Beginner (100, 100)   => singles::hidden_single;
-    NakedSingle        "naked-single"        "Naked Single"        Easy     (100, 100)   => singles::naked_single;
-    CandidateLines     "candidate-lines"     "Candidate Lines"     Medium   (350, 200)   => intersections::candidate_lines;
-    MultipleLines      "multiple-lines"      "Multiple Lines"      Medium   (700, 400)   => intersections::multiple_lines;
-    NakedPair          "naked-pair"          "Naked Pair"          Hard     (750, 500)   => subsets::naked::<S, 2>;
-    HiddenPair         "hidden-pair"         "Hidden Pair"         Hard     (1500, 1200) => subsets::hidden::<S, 2>;
-    NakedTriple        "naked-triple"        "Naked Triple"        Hard     (2000, 1400) => subsets::naked::<S, 3>;
-    HiddenTriple       "hidden-triple"       "Hidden Triple"       Hard     (2400, 1600) => subsets::hidden::<S, 3>;
-    XWing              "x-wing"              "X-Wing"              Expert   (2800, 1600) => fish::plain::<S, 2>;
-    YWing              "y-wing"              "Y-Wing"              Expert   (3200, 1800) => wings::y_wing;
-    Swordfish          "swordfish"           "Swordfish"           Expert   (8000, 6000) => fish::plain::<S, 3>;
-    NakedQuad          "naked-quad"          "Naked Quad"          Expert   (5000, 4000) => subsets::naked::<S, 4>;
-    HiddenQuad         "hidden-quad"         "Hidden Quad"         Expert   (7000, 5000) => subsets::hidden::<S, 4>;
-    Skyscraper         "skyscraper"          "Skyscraper"          Expert                => single_digit::skyscraper;
-    TwoStringKite      "two-string-kite"     "Two-String Kite"     Expert                => single_digit::two_string_kite;
-    TurbotFish         "turbot-fish"         "Turbot Fish"         Expert                => single_digit::turbot_fish;
-    EmptyRectangle     "empty-rectangle"     "Empty Rectangle"     Expert                => single_digit::empty_rectangle;
-    XyzWing            "xyz-wing"            "XYZ-Wing"            Expert                => wings::xyz_wing;
-    WWing              "w-wing"              "W-Wing"              Expert                => wings::w_wing;
-    UniqueRectangle    "unique-rectangle"    "Unique Rectangle"    Expert                => uniqueness::unique_rectangle;
-    HiddenRectangle    "hidden-rectangle"    "Hidden Rectangle"    Expert                => uniqueness::hidden_rectangle;
-    AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Expert                => uniqueness::avoidable_rectangle;
-    BugPlusOne         "bug-plus-one"        "BUG+1"               Expert                => uniqueness::bug_plus_one;
-    FinnedXWing        "finned-x-wing"       "Finned X-Wing"       Expert                => fish::finned::<S, 2>;
-    Jellyfish          "jellyfish"           "Jellyfish"           Expert                => fish::plain::<S, 4>;
-    FinnedSwordfish    "finned-swordfish"    "Finned Swordfish"    Expert                => fish::finned::<S, 3>;
-    FinnedJellyfish    "finned-jellyfish"    "Finned Jellyfish"    Expert                => fish::finned::<S, 4>;
-    RemotePair         "remote-pair"         "Remote Pair"         Master                => chains::remote_pair;
-    SimpleColoring     "simple-coloring"     "Simple Coloring"     Master                => coloring::simple_coloring;
-    XChain             "x-chain"             "X-Chain"             Master                => chains::x_chain;
-    XyChain            "xy-chain"            "XY-Chain"            Master                => chains::xy_chain;
-    ForcingChain       "forcing-chain"       "Forcing Chain"       Master   (4200, 2100) => chains::forcing_chain;
-    Aic                "aic"                 "Alternating Inference Chain" Master        => chains::aic;
-    GroupedAic         "grouped-aic"         "Grouped Chain"       Extreme               => chains::grouped_aic;
-    SueDeCoq           "sue-de-coq"          "Sue de Coq"          Extreme               => als::sue_de_coq;
-    AlsXz              "als-xz"              "ALS-XZ"              Extreme               => als::als_xz;
-    AlsXyWing          "als-xy-wing"         "ALS-XY-Wing"         Extreme               => als::als_xy_wing;
-    DeathBlossom       "death-blossom"       "Death Blossom"       Extreme               => als::death_blossom;
-    AlsChain           "als-chain"           "ALS Chain"           Extreme               => als::als_chain;
-    ForcingNet         "forcing-net"         "Forcing Net"         Extreme               => nets::forcing_net;
+/// Hands the table to the macro `$define`. A row is a technique's variant, name, title and level,
+/// its cost if it has one, and its finder.
+///
+/// A special case stands before the technique that includes it, or it would never be named.
+macro_rules! technique_table {
+    ($define:ident) => { $define! {
+        HiddenSingle       "hidden-single"       "Hidden Single"       Beginner (100, 100)   => singles::hidden_single;
+        NakedSingle        "naked-single"        "Naked Single"        Easy     (100, 100)   => singles::naked_single;
+        CandidateLines     "candidate-lines"     "Candidate Lines"     Medium   (350, 200)   => intersections::candidate_lines;
+        MultipleLines      "multiple-lines"      "Multiple Lines"      Medium   (700, 400)   => intersections::multiple_lines;
+        NakedPair          "naked-pair"          "Naked Pair"          Hard     (750, 500)   => subsets::naked::<S, 2>;
+        HiddenPair         "hidden-pair"         "Hidden Pair"         Hard     (1500, 1200) => subsets::hidden::<S, 2>;
+        NakedTriple        "naked-triple"        "Naked Triple"        Hard     (2000, 1400) => subsets::naked::<S, 3>;
+        HiddenTriple       "hidden-triple"       "Hidden Triple"       Hard     (2400, 1600) => subsets::hidden::<S, 3>;
+        XWing              "x-wing"              "X-Wing"              Expert   (2800, 1600) => fish::plain::<S, 2>;
+        YWing              "y-wing"              "Y-Wing"              Expert   (3200, 1800) => wings::y_wing;
+        Swordfish          "swordfish"           "Swordfish"           Expert   (8000, 6000) => fish::plain::<S, 3>;
+        NakedQuad          "naked-quad"          "Naked Quad"          Expert   (5000, 4000) => subsets::naked::<S, 4>;
+        HiddenQuad         "hidden-quad"         "Hidden Quad"         Expert   (7000, 5000) => subsets::hidden::<S, 4>;
+        Skyscraper         "skyscraper"          "Skyscraper"          Expert                => single_digit::skyscraper;
+        TwoStringKite      "two-string-kite"     "Two-String Kite"     Expert                => single_digit::two_string_kite;
+        TurbotFish         "turbot-fish"         "Turbot Fish"         Expert                => single_digit::turbot_fish;
+        EmptyRectangle     "empty-rectangle"     "Empty Rectangle"     Expert                => single_digit::empty_rectangle;
+        XyzWing            "xyz-wing"            "XYZ-Wing"            Expert                => wings::xyz_wing;
+        WWing              "w-wing"              "W-Wing"              Expert                => wings::w_wing;
+        UniqueRectangle    "unique-rectangle"    "Unique Rectangle"    Expert                => uniqueness::unique_rectangle;
+        HiddenRectangle    "hidden-rectangle"    "Hidden Rectangle"    Expert                => uniqueness::hidden_rectangle;
+        AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Expert                => uniqueness::avoidable_rectangle;
+        BugPlusOne         "bug-plus-one"        "BUG+1"               Expert                => uniqueness::bug_plus_one;
+        FinnedXWing        "finned-x-wing"       "Finned X-Wing"       Expert                => fish::finned::<S, 2>;
+        Jellyfish          "jellyfish"           "Jellyfish"           Expert                => fish::plain::<S, 4>;
+        FinnedSwordfish    "finned-swordfish"    "Finned Swordfish"    Expert                => fish::finned::<S, 3>;
+        FinnedJellyfish    "finned-jellyfish"    "Finned Jellyfish"    Expert                => fish::finned::<S, 4>;
+        RemotePair         "remote-pair"         "Remote Pair"         Master                => chains::remote_pair;
+        SimpleColoring     "simple-coloring"     "Simple Coloring"     Master                => coloring::simple_coloring;
+        XChain             "x-chain"             "X-Chain"             Master                => chains::x_chain;
+        XyChain            "xy-chain"            "XY-Chain"            Master                => chains::xy_chain;
+        ForcingChain       "forcing-chain"       "Forcing Chain"       Master   (4200, 2100) => chains::forcing_chain;
+        Aic                "aic"                 "Alternating Inference Chain" Master        => chains::aic;
+        GroupedAic         "grouped-aic"         "Grouped Chain"       Extreme               => chains::grouped_aic;
+        SueDeCoq           "sue-de-coq"          "Sue de Coq"          Extreme               => als::sue_de_coq;
+        AlsXz              "als-xz"              "ALS-XZ"              Extreme               => als::als_xz;
+        AlsXyWing          "als-xy-wing"         "ALS-XY-Wing"         Extreme               => als::als_xy_wing;
+        DeathBlossom       "death-blossom"       "Death Blossom"       Extreme               => als::death_blossom;
+        AlsChain           "als-chain"           "ALS Chain"           Extreme               => als::als_chain;
+        ForcingNet         "forcing-net"         "Forcing Net"         Extreme               => nets::forcing_net;
+    }};
 }
+pub(super) use technique_table;
+
+technique_table!(define_techniques);
 
 impl Technique {
     /// Whether it is sound only on a puzzle that has exactly one solution.

@@ -3,6 +3,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 use std::str::FromStr;
 
 use super::{Level, Technique, UnknownName};
+use crate::bits::ones;
 
 /// The techniques that may be used. The default is [`Self::STANDARD`].
 ///
@@ -19,7 +20,7 @@ use super::{Level, Technique, UnknownName};
 pub struct TechniqueSet(u64);
 
 /// The set of the techniques that pass a test, in a form that constants can use.
-macro_rules! those {
+macro_rules! techniques_where {
     (|$technique:ident| $test:expr) => {{
         let (mut bits, mut index) = (0, 0);
         while index < Technique::ALL.len() {
@@ -35,15 +36,17 @@ impl TechniqueSet {
     /// No technique.
     pub const EMPTY: Self = Self(0);
     /// The classic fourteen, which a score is made from.
-    pub const CLASSIC: Self = those!(|technique| technique.cost().is_some());
+    pub const CLASSIC: Self = techniques_where!(|technique| technique.cost().is_some());
     /// Every technique that does not assume a unique solution.
-    pub const STANDARD: Self = those!(|technique| !technique.assumes_uniqueness());
+    pub const STANDARD: Self = techniques_where!(|technique| !technique.assumes_uniqueness());
     /// Every technique.
-    pub const ALL: Self = those!(|_technique| true);
+    pub const ALL: Self = techniques_where!(|_technique| true);
 
     /// The standard techniques of `level` and of the easier levels.
     pub const fn up_to(level: Level) -> Self {
-        those!(|technique| technique.level() as u8 <= level as u8 && !technique.assumes_uniqueness())
+        techniques_where!(
+            |technique| technique.level() as u8 <= level as u8 && !technique.assumes_uniqueness()
+        )
     }
 
     /// Whether `technique` is in the set.
@@ -53,12 +56,7 @@ impl TechniqueSet {
 
     /// The techniques, simplest first.
     pub fn iter(self) -> impl Iterator<Item = Technique> + Clone {
-        let mut rest = self.0;
-        std::iter::from_fn(move || {
-            let simplest = Technique::ALL.get(rest.trailing_zeros() as usize)?;
-            rest &= rest - 1;
-            Some(*simplest)
-        })
+        ones(self.0).map(|index| Technique::ALL[index])
     }
 
     /// Those of the set that are tried before `technique`.

@@ -7,6 +7,7 @@ mod batch;
 mod engine;
 pub(crate) mod general;
 pub(crate) mod lanes;
+mod needed_clues;
 mod pencil_marks;
 #[cfg(test)]
 pub(crate) mod reference;
@@ -14,6 +15,8 @@ mod relations;
 mod solver;
 
 pub use batch::{BatchError, Solved};
+pub(crate) use engine::{Counted, Outcome, WORK_PER_MILLISECOND};
 #[doc(hidden)]
 pub use lanes::Backend;
+pub(crate) use needed_clues::{ClueAsker, ClueQuestion};
 pub use solver::{Solver, Verdict};

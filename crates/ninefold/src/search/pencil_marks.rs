@@ -6,13 +6,18 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::Solver;
+use super::engine::count_solutions;
+use super::general::meter::Meter;
 use super::lanes::{Goal, Start, Tally};
 use crate::board::{DigitSet, Layout};
 use crate::cancel::{Cancel, Cancelled};
 
 /// The guesses that a lane makes in the time between two polls of the clause-learning solver.
 const GUESSES_A_POLL: u32 = 500;
+/// How many times longer each turn is than the last.
 const GROWTH: u32 = 4;
+/// Two tallies are added when lanes share a search, and their sum must fit.
+const MOST_PATIENCE: u32 = u32::MAX / 4;
 
 impl Solver {
     pub(super) fn search_pencil_marks(
@@ -34,12 +39,14 @@ impl Solver {
                 break tally.count;
             }
             let turn = after_polls(goal.patience / GUESSES_A_POLL, self.cancel.clone());
-            match self.general.search(&Layout::classic(), allowed, goal.limit, &turn, &mut keep) {
+            let (layout, meter) = (Layout::classic(), &mut Meter::new(u64::MAX, &turn));
+            match count_solutions(&mut self.general, &layout, allowed, goal.limit, meter, &mut keep)
+            {
                 Ok(count) => break count,
                 Err(Cancelled) => self.cancel.check()?,
             }
-            // Two tallies are added when lanes share a search, and their sum must fit.
-            goal.patience = goal.patience.saturating_mul(GROWTH).min(u32::MAX / 4);
+
+            goal.patience = goal.patience.saturating_mul(GROWTH).min(MOST_PATIENCE);
         };
         let mut tally = Tally::EMPTY;
         tally.count = count;

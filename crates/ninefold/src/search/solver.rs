@@ -59,9 +59,9 @@ impl Verdict {
 /// ```
 #[derive(Debug, Default)]
 pub struct Solver {
-    pub(crate) lanes: Lanes,
-    pub(crate) general: General,
-    pub(crate) cancel: Cancel,
+    pub(super) lanes: Lanes,
+    pub(super) general: General,
+    pub(super) cancel: Cancel,
 }
 
 impl Solver {
@@ -217,7 +217,7 @@ impl Solver {
     }
 
     /// Finishes a search that spent its budget in the lanes. Solutions found there stay in front.
-    pub(crate) fn take_over(
+    pub(super) fn take_over(
         &mut self,
         allowed: &[DigitSet],
         goal: Goal,
@@ -231,7 +231,7 @@ impl Solver {
             }
         };
         let layout = Layout::classic();
-        tally.count = self.general.search(&layout, allowed, goal.limit, &self.cancel, &mut keep)?;
+        tally.count = self.search(&layout, allowed, goal.limit, &mut keep)?;
         tally.gave_up = false;
         Ok(())
     }

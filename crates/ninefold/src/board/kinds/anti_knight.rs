@@ -9,7 +9,12 @@ pub(super) static KIND: Definition = Definition {
     aliases: &["knight", "knightsmove"],
     title: "Anti-Knight",
     sentence: "Cells that are a chess knight's move apart hold different digits.",
-    effect: Effect::Constraint(ConstraintRule { holds, lower, peers_are: "a knight's move apart" }),
+    effect: Effect::Constraint(ConstraintRule {
+        holds,
+        lower,
+        peers_are: "a knight's move apart",
+        peer_is: "a knight's move from",
+    }),
 };
 
 fn holds(_: &Constraint, board: &Puzzle) -> bool {

@@ -1,5 +1,6 @@
 mod bias;
 mod boards;
+mod constraints;
 mod recipes;
 mod refusals;
 mod small_boards;
@@ -8,7 +9,7 @@ use super::{Generated, Generator, Recipe};
 use crate::board::sealed::Parts;
 use crate::logic::{Grader, Rating};
 use crate::search::reference;
-use crate::{Grid, Puzzle, Solver};
+use crate::{Cancel, Grid, Puzzle, Solver};
 
 /// The first `count` puzzles of a run, each checked to have its solution and no other.
 #[track_caller]
@@ -30,7 +31,7 @@ fn made(recipe: &Recipe, count: u64) -> Vec<Generated> {
 }
 
 fn rating(puzzle: &Puzzle) -> Rating {
-    Grader::new(puzzle.layout()).unwrap().rating(puzzle.values()).unwrap()
+    Grader::new(puzzle.layout(), &Cancel::never()).unwrap().rating(puzzle.values()).unwrap()
 }
 
 /// A recipe from JSON, which is also how the bindings give one.

@@ -100,7 +100,7 @@ fn clues_scores_and_minutes_stay_in_range_and_combine_with_levels() {
 
 #[test]
 fn a_needed_technique_is_needed() {
-    let mut grader = Grader::new(&Layout::classic()).unwrap();
+    let mut grader = Grader::new(&Layout::classic(), &Cancel::never()).unwrap();
     // The hidden quad is left to the benchmark: it takes seconds to find.
     for technique in TechniqueSet::CLASSIC.iter().filter(|&t| t != Technique::HiddenQuad) {
         let puzzle =

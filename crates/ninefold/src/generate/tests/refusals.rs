@@ -7,6 +7,9 @@ use crate::generate::Generator;
 fn each_refusal_names_its_reason() {
     let top_rows_empty = format!(r#"{{"pattern":"{}{}"}}"#, ".".repeat(18), "x".repeat(63));
     let lopsided = format!(r#"{{"pattern":".{}","symmetry":"mirror"}}"#, "x".repeat(80));
+    let knights = |size: usize, rest: &str| {
+        format!(r#"{{"rules":{{"size":{size},"constraints":[{{"kind":"anti-knight"}}]}}{rest}}}"#)
+    };
     for (json, reason) in [
         (r#"{"clues":{"start":16,"end":16}}"#, "at least 17 clues"),
         (r#"{"clues":{"start":82,"end":90}}"#, "81 cells"),
@@ -27,6 +30,9 @@ fn each_refusal_names_its_reason() {
         (r#"{"pattern":"xx.."}"#, "4 cells, but the board has 81"),
         (&top_rows_empty, "rows 1 and 2"),
         (&lopsided, "symmetry mirror"),
+        (&knights(2, ""), "anti-knight rule adds nothing"),
+        (&knights(9, r#","needs":"unique-rectangle""#), "the anti-knight rule may forbid"),
+        (&knights(9, r#","clues":{"start":78,"end":81}"#), "does not need the anti-knight rule"),
     ] {
         let refusal = Generator::new(&recipe(json), 1).unwrap_err().to_string();
         assert!(refusal.contains(reason), "{json}: {refusal}");

@@ -28,7 +28,7 @@ fn ambiguous_sets(cells: usize, differences: impl Iterator<Item = usize>) -> Vec
 
 /// The levels above easy.
 fn levels_of(layout: &Layout) -> BTreeSet<Level> {
-    let (cells, mut grader) = (layout.cell_count(), Grader::new(layout).unwrap());
+    let (cells, mut grader) = (layout.cell_count(), Grader::new(layout, &Cancel::never()).unwrap());
     let grids = reference::solutions(layout, &Puzzle::empty(layout.clone()).allowed(), 200_000);
     let form =
         |grid: &[u8]| canon::canonical(&Puzzle::from_valid(layout.clone(), grid), &Cancel::never());

@@ -6,19 +6,20 @@
 use std::array::from_fn;
 
 use crate::board::Digit;
-use crate::logic::cell_set::Small;
+
 use crate::logic::{Board, CellSet};
 
 /// Nine digits, padded to whole vectors.
 const LANES: usize = 12;
-const BAND: u32 = (1 << 27) - 1;
+const BAND_CELLS: usize = 27;
+const BAND: u32 = (1 << BAND_CELLS) - 1;
 const ROW: u32 = 0o777;
 /// The first cell of each row, of each box, and of each row of each box.
 const ROW_STARTS: u32 = 0o001_001_001;
 const BOX_STARTS: u32 = 0o111;
 const TRIAD_STARTS: u32 = 0o111_111_111;
 
-/// A set of cells.
+/// A set of cells, band by band.
 pub(super) type Cells = [u32; 3];
 
 /// A set of cells for each digit.
@@ -26,27 +27,28 @@ pub(super) type Cells = [u32; 3];
 pub(super) struct Bands([[u32; LANES]; 3]);
 
 impl Bands {
-    pub(super) fn places(board: &Board<Small>) -> Self {
+    pub(super) fn places<S: CellSet>(board: &Board<S>) -> Self {
         let mut bands = Self::default();
         for index in 0..9 {
+            let places = board.all_places()[index].low_bits();
             for band in 0..3 {
-                bands.0[band][index] = (board.all_places()[index].0 >> (27 * band)) as u32 & BAND;
+                bands.0[band][index] = (places >> (BAND_CELLS * band)) as u32 & BAND;
             }
         }
         bands
     }
 
     /// Brings `board` up to date with these places, which came of filling `filled`.
-    fn write(&self, filled: &Self, board: &mut Board<Small>) {
+    fn write<S: CellSet>(&self, filled: &Self, board: &mut Board<S>) {
         for index in 0..9 {
             let digit = Digit::from_index(index);
             board.settle(digit, filled.of_digit(index), self.of_digit(index));
         }
     }
 
-    fn of_digit(&self, index: usize) -> Small {
-        let band = |band: usize| Small(u128::from(self.0[band][index]) << (27 * band));
-        (0..3).fold(Small::EMPTY, |cells, index| cells | band(index))
+    fn of_digit<S: CellSet>(&self, index: usize) -> S {
+        let band = |band: usize| u128::from(self.0[band][index]) << (BAND_CELLS * band);
+        S::from_low_bits(band(0) | band(1) | band(2))
     }
 
     #[inline(always)]
@@ -160,7 +162,7 @@ impl Bands {
 }
 
 /// Plays hidden singles, and naked ones if asked, until there are none.
-pub(super) fn exhaust_singles(board: &mut Board<Small>, naked: bool) {
+pub(super) fn exhaust_singles<S: CellSet>(board: &mut Board<S>, naked: bool) {
     let (mut places, mut filled) = (Bands::places(board), Bands::default());
     loop {
         let lone = if naked { places.lone_cells() } else { [0; 3] };

@@ -2,28 +2,32 @@
 //!
 //! Each round applies every finding of one technique at once. No choice is made, so the end cannot
 //! depend on how cells and digits are numbered.
+//!
+//! Two facts spare work here, and the tests check both on every kind of layout: nets always finish,
+//! so whatever chains cannot is extreme; and alternating chains do all that the other chains do.
 
 use super::singles;
 use crate::cancel::Cancelled;
-use crate::logic::finding::CANCELLED;
+use crate::logic::finders::find;
 use crate::logic::{
-    Board, CellSet, Effect, Flow, GO_ON, Level, Pattern, Sink, Technique, TechniqueSet, Want,
-    Workspace,
+    Board, CANCELLED, CellSet, Effect, Flow, GO_ON, Level, Pattern, Sink, Technique, TechniqueSet,
+    Want, Workspace,
 };
 
 pub(super) fn level<S: CellSet>(
-    board: &mut Board<S>,
+    mut board: Board<S>,
     work: &mut Workspace<S>,
     cap: Level,
 ) -> Result<Option<Level>, Cancelled> {
-    let first = least_level(board);
+    let first = least_level(&board);
+    // The techniques that are known to find nothing on the board as it stands.
     let mut spent = TechniqueSet::EMPTY;
     for level in Level::ALL.into_iter().filter(|level| (first..=cap).contains(level)) {
         if level == Level::Extreme {
             return Ok(Some(level));
         }
         let techniques = TechniqueSet::up_to(level);
-        resume(board, work, techniques, spent)?;
+        resume(&mut board, work, techniques, spent)?;
         if board.is_solved() {
             return Ok(Some(level));
         }
@@ -32,10 +36,14 @@ pub(super) fn level<S: CellSet>(
     Ok(None)
 }
 
-/// A beginner's puzzle has at least 4/9 of its cells given.
+/// The level of a puzzle that hidden singles finish.
 pub(super) fn least_level<S: CellSet>(board: &Board<S>) -> Level {
-    let well_filled = board.givens().len() * 9 >= board.atlas().layout().cell_count() * 4;
-    if well_filled { Level::Beginner } else { Level::Easy }
+    let cells = board.geometry().layout().cell_count();
+    if board.givens().len() >= Level::beginner_givens(cells) {
+        Level::Beginner
+    } else {
+        Level::Easy
+    }
 }
 
 pub(super) fn needs<S: CellSet>(
@@ -68,13 +76,15 @@ fn resume<S: CellSet>(
     mut spent: TechniqueSet,
 ) -> Result<(), Cancelled> {
     let (hidden, naked) = (Technique::HiddenSingle, Technique::NakedSingle);
-    while let Some(technique) = next_to_try(techniques, spent).filter(|_| !board.is_solved()) {
+    while !board.is_solved()
+        && let Some(technique) = next_to_try(techniques, spent)
+    {
         let before = *board;
         let mut now_spent = TechniqueSet::from(technique);
         if technique <= naked && techniques.contains(hidden) {
             singles::exhaust(board, techniques.contains(naked));
             now_spent = TechniqueSet::from(hidden) | naked.into();
-        } else if technique.find(&before, work, &mut ApplyAll(board)) == CANCELLED {
+        } else if find(technique, &before, work, &mut ApplyAll(board)) == CANCELLED {
             return Err(Cancelled);
         } else if before.all_places() != board.all_places() {
             now_spent = TechniqueSet::EMPTY;

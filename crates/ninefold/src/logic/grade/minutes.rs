@@ -8,8 +8,8 @@
 //! the result is the same on every machine and under any relabelling.
 
 use super::bands::{Bands, Cells};
-use crate::logic::cell_set::Small;
-use crate::logic::{Board, Level};
+
+use crate::logic::{Board, CellSet, Level};
 
 /// The fitted parameters. The ignored test in `fit.rs` prints them.
 #[derive(Clone, Copy, Debug)]
@@ -75,7 +75,7 @@ impl Model {
 }
 
 /// To a hundredth of a minute.
-pub(super) fn minutes(board: &Board<Small>, level: Level) -> f64 {
+pub(super) fn minutes<S: CellSet>(board: &Board<S>, level: Level) -> f64 {
     if board.is_solved() {
         return 0.0;
     }
@@ -85,7 +85,7 @@ pub(super) fn minutes(board: &Board<Small>, level: Level) -> f64 {
 }
 
 /// Plays as far as singles and candidate lines go. Returns the cells open when singles first run out.
-pub(super) fn play_twice(board: &Board<Small>, mut visit: impl FnMut(&Turn)) -> u32 {
+pub(super) fn play_twice<S: CellSet>(board: &Board<S>, mut visit: impl FnMut(&Turn)) -> u32 {
     let places = Bands::places(board);
     COLOURS.iter().fold(0, |most, &colour| most.max(play(places, colour, &mut visit)))
 }

@@ -11,8 +11,10 @@ mod singles;
 use std::collections::BTreeMap;
 
 use self::path::Path;
-use super::engine::with_engine;
-use super::{Board, CellSet, Engine, Level, LogicError, Technique, TechniqueSet, Workspace};
+use super::tables::with_tables;
+use super::{
+    Board, CellId, CellSet, Level, LogicError, Tables, Technique, TechniqueSet, Workspace,
+};
 use crate::board::Layout;
 use crate::cancel::{Cancel, Cancelled};
 
@@ -38,26 +40,20 @@ pub struct Rating {
 /// `Result` answers as if the techniques had stalled, so ask the `Cancel` before trusting that.
 #[derive(Debug)]
 pub(crate) struct Grader {
-    engine: Engine,
+    tables: Tables,
     /// The last puzzle whose level was found, since its minutes are often asked for next.
     graded: (Vec<u8>, Level),
 }
 
 impl Grader {
-    pub(crate) fn new(layout: &Layout) -> Result<Self, LogicError> {
-        Ok(Self { engine: Engine::new(layout)?, graded: (Vec::new(), Level::Easy) })
-    }
-
-    #[must_use]
-    pub(crate) fn with_cancel(mut self, cancel: Cancel) -> Self {
-        self.engine.set_cancel(cancel);
-        self
+    pub(crate) fn new(layout: &Layout, cancel: &Cancel) -> Result<Self, LogicError> {
+        Ok(Self { tables: Tables::new(layout, cancel)?, graded: (Vec::new(), Level::Easy) })
     }
 
     /// The puzzle's level, or `None` if that is above `cap`. No technique above the cap is tried.
     pub(crate) fn level(&mut self, values: &[u8], cap: Level) -> Option<Level> {
-        let level = with_engine!(&mut self.engine, |atlas, work| {
-            closure::level(&mut Board::new(atlas, values), work, cap).ok().flatten()
+        let level = with_tables!(&mut self.tables, |geometry, work| {
+            closure::level(Board::new(geometry, values), work, cap).ok().flatten()
         })?;
         values.clone_into(&mut self.graded.0);
         self.graded.1 = level;
@@ -66,8 +62,8 @@ impl Grader {
 
     /// How many candidates are left when `techniques` can do no more: 0 if they finish the puzzle.
     pub(crate) fn remaining(&mut self, values: &[u8], techniques: TechniqueSet) -> usize {
-        with_engine!(&mut self.engine, |atlas, work| {
-            let mut board = Board::new(atlas, values);
+        with_tables!(&mut self.tables, |geometry, work| {
+            let mut board = Board::new(geometry, values);
             let _ = closure::exhaust(&mut board, work, techniques);
             board.candidate_count()
         })
@@ -75,10 +71,10 @@ impl Grader {
 
     /// The cells that are still open when `techniques` can do no more, in reading order.
     pub(crate) fn stalled_cells(&mut self, values: &[u8], techniques: TechniqueSet) -> Vec<usize> {
-        with_engine!(&mut self.engine, |atlas, work| {
-            let mut board = Board::new(atlas, values);
+        with_tables!(&mut self.tables, |geometry, work| {
+            let mut board = Board::new(geometry, values);
             let _ = closure::exhaust(&mut board, work, techniques);
-            board.open_cells().iter().collect()
+            board.open_cells().iter().map(CellId::index).collect()
         })
     }
 
@@ -89,8 +85,8 @@ impl Grader {
     /// For one of the classic fourteen: those before it cannot finish the puzzle, and with it they
     /// can. For any other: the simplest-first path uses it.
     pub(crate) fn needs(&mut self, values: &[u8], technique: Technique) -> bool {
-        with_engine!(&mut self.engine, |atlas, work| {
-            let board = Board::new(atlas, values);
+        with_tables!(&mut self.tables, |geometry, work| {
+            let board = Board::new(geometry, values);
             if TechniqueSet::CLASSIC.contains(technique) {
                 closure::needs(board, work, technique) == Ok(true)
             } else {
@@ -108,32 +104,37 @@ impl Grader {
 
     /// See [`Rating::score`].
     pub(crate) fn score(&mut self, values: &[u8]) -> Option<u32> {
-        with_engine!(&mut self.engine, |atlas, work| {
-            let mut path = Path::new(Board::new(atlas, values));
+        with_tables!(&mut self.tables, |geometry, work| {
+            let mut path = Path::new(Board::new(geometry, values));
             path.follow(work, TechniqueSet::CLASSIC, None).ok()?.score()
         })
     }
 
     /// See [`Rating::minutes`].
     pub(crate) fn minutes(&mut self, values: &[u8]) -> Option<f64> {
-        let known = (self.graded.0 == values).then_some(self.graded.1);
-        with_engine!(&mut self.engine, |atlas, work| {
-            let mut board = Board::new(atlas, values);
-            board.as_classic()?;
-            let level =
-                known.or_else(|| closure::level(&mut { board }, work, Level::Extreme).ok()?);
-            Some(minutes::minutes(board.as_classic()?, level?))
+        let (last_values, last_level) = &self.graded;
+        with_tables!(&mut self.tables, |geometry, work| {
+            let board = Board::new(geometry, values);
+            if !board.is_classic() {
+                return None;
+            }
+            let level = if last_values == values {
+                *last_level
+            } else {
+                closure::level(board, work, Level::Extreme).ok()??
+            };
+            Some(minutes::minutes(&board, level))
         })
     }
 
     /// Every rating. On an extreme puzzle this runs the slowest techniques.
     pub(crate) fn rating(&mut self, values: &[u8]) -> Result<Rating, Cancelled> {
-        with_engine!(&mut self.engine, |atlas, work| rating(Board::new(atlas, values), work))
+        with_tables!(&mut self.tables, |geometry, work| rating(Board::new(geometry, values), work))
     }
 }
 
 pub(super) fn rating<S: CellSet>(
-    mut board: Board<S>,
+    board: Board<S>,
     work: &mut Workspace<S>,
 ) -> Result<Rating, Cancelled> {
     // The classic path and the standard one are the same until the first needs a chain.
@@ -142,18 +143,17 @@ pub(super) fn rating<S: CellSet>(
     let techniques = classic.clone().follow(work, TechniqueSet::STANDARD, None)?.counts();
     let hardest = techniques.keys().next_back().copied();
     // On a plain board a step never spoils another of its level, so any path shows the level. With
-    // other houses it can, and only the order-free search gives an answer that survives relabelling.
-    let level = match board.as_classic() {
-        Some(plain) => {
-            closure::least_level(plain).max(hardest.map_or(Level::Beginner, Technique::level))
-        }
-        None => closure::level(&mut { board }, work, Level::Extreme)?.unwrap_or(Level::Extreme),
+    // other rules it can, and only the order-free search gives an answer that survives relabelling.
+    let level = if board.is_classic() {
+        closure::least_level(&board).max(hardest.map_or(Level::Beginner, Technique::level))
+    } else {
+        closure::level(board, work, Level::Extreme)?.unwrap_or(Level::Extreme)
     };
     let score = match level {
         Level::Extreme => None,
         _ => classic.follow(work, TechniqueSet::CLASSIC, None)?.score(),
     };
-    let minutes = board.as_classic().map(|board| minutes::minutes(board, level));
+    let minutes = if board.is_classic() { Some(minutes::minutes(&board, level)) } else { None };
     Ok(Rating { level, score, minutes, hardest, techniques })
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::singles;
 use crate::cancel::Cancelled;
-use crate::logic::engine::simplest_step;
+use crate::logic::simplest::simplest_step;
 use crate::logic::technique::Cost;
 use crate::logic::{Board, CellSet, Effect, Technique, TechniqueSet, Workspace};
 
@@ -44,11 +44,8 @@ impl<'a, S: CellSet> Path<'a, S> {
             // Hidden singles end in the same place whatever their order, so they go in bulk.
             let open = self.board.open_cells();
             singles::exhaust(&mut self.board, false);
-            self.record(
-                Technique::HiddenSingle,
-                (open - self.board.open_cells()).len() as u32,
-                None,
-            );
+            let filled = open - self.board.open_cells();
+            self.record(Technique::HiddenSingle, filled.len() as u32, None);
             let Some(next) = self.next_move(work, techniques)? else { break };
             self.board.apply(&next.effect);
             self.record(next.technique, 1, next.special_cost);
@@ -75,8 +72,11 @@ impl<'a, S: CellSet> Path<'a, S> {
     }
 
     fn record(&mut self, technique: Technique, times: u32, special_cost: Option<Cost>) {
+        if times == 0 {
+            return;
+        }
         self.counts[technique as usize] += times;
-        let Some(cost) = special_cost.or(technique.cost()).filter(|_| times > 0) else { return };
+        let Some(cost) = special_cost.or(technique.cost()) else { return };
         let charged = &mut self.charged[usize::from(special_cost.is_some())];
         let first = if charged.contains(technique) { cost.later } else { cost.first };
         self.score += first + (times - 1) * cost.later;

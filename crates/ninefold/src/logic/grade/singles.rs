@@ -4,14 +4,15 @@ use crate::logic::{Board, CellSet};
 
 /// Plays hidden singles, and naked ones if asked, until there are none.
 pub(super) fn exhaust<S: CellSet>(board: &mut Board<S>, naked: bool) {
-    match board.as_classic() {
-        Some(classic) => super::bands::exhaust_singles(classic, naked),
-        None => exhaust_any_layout(board, naked),
+    if board.is_classic() {
+        super::bands::exhaust_singles(board, naked);
+    } else {
+        exhaust_any_layout(board, naked);
     }
 }
 
 pub(super) fn exhaust_any_layout<S: CellSet>(board: &mut Board<S>, naked: bool) {
-    let atlas = board.atlas();
+    let geometry = board.geometry();
     // The places of each digit when its houses were last searched.
     let mut searched = S::PerDigit::default();
     loop {
@@ -23,13 +24,12 @@ pub(super) fn exhaust_any_layout<S: CellSet>(board: &mut Board<S>, naked: bool) 
             // Naked singles are far cheaper to find, so they are used up first.
             if lone.is_empty() && places != searched[digit.index()] {
                 searched[digit.index()] = places;
-                for here in atlas.houses().iter().map(|&house| house & places) {
+                for here in geometry.houses().iter().map(|&house| house & places) {
                     singles |= if here.has_several() { S::EMPTY } else { here };
                 }
             }
             if !singles.is_empty() {
-                let peers = singles.iter().fold(S::EMPTY, |peers, cell| peers | atlas.peers(cell));
-                board.fill(digit, singles, peers);
+                board.fill(digit, singles, geometry.all_peers(singles));
             }
         }
         if board.open_cells() == open {

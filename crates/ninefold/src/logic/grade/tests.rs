@@ -5,21 +5,40 @@ use super::*;
 use crate::board::Puzzle;
 use crate::format::{ReadOptions, Reader};
 use crate::logic::cell_set::Small;
+use crate::logic::finders::find;
 use crate::logic::tests::{random_symmetry, scrambled};
-use crate::logic::{Atlas, Effect, GO_ON, Pattern};
+use crate::logic::{BitGeometry, Effect, GO_ON, Pattern};
 use crate::random::Random;
-use crate::testing::{corpus, layouts, random_puzzle};
+use crate::testing::{corpus, explainable_layouts, random_puzzle};
 
-#[test]
-fn scores_match_the_published_ones() {
-    let Some(table) = corpus("rating/points.tsv") else { return };
-    let mut grader = Grader::new(&Layout::classic()).unwrap();
-    for row in table.lines().skip(1).take(5) {
+/// Our score and the published one, for each puzzle of the corpus that has both.
+fn published_scores() -> Option<Vec<(u32, u32)>> {
+    let mut grader = Grader::new(&Layout::classic(), &Cancel::never()).unwrap();
+    let scores = |row: &str| {
         let fields: Vec<&str> = row.split('\t').collect();
         let puzzle: Puzzle = fields[0].parse().unwrap();
-        let published: u32 = fields[2].parse().unwrap();
-        let score = grader.score(puzzle.values()).unwrap();
-        assert!(score.abs_diff(published) * 50 <= published, "{row}: {score}");
+        Some((grader.score(puzzle.values())?, fields[2].parse().ok()?))
+    };
+    Some(corpus("rating/points.tsv")?.lines().skip(1).filter_map(scores).collect())
+}
+
+/// The order in which boxes are scanned was chosen to match this many, so they prove nothing.
+const TUNING_SCORES: usize = 5;
+
+#[test]
+fn the_scores_that_the_scan_order_was_tuned_on_are_pinned() {
+    let Some(scores) = published_scores() else { return };
+    for (ours, published) in &scores[..TUNING_SCORES] {
+        assert_eq!(ours, published);
+    }
+}
+
+#[test]
+fn a_held_out_score_is_within_one_percent_of_the_published_one() {
+    let Some(scores) = published_scores() else { return };
+    assert!(scores.len() > TUNING_SCORES);
+    for &(ours, published) in &scores[TUNING_SCORES..] {
+        assert!(ours.abs_diff(published) * 100 <= published, "{ours} against {published}");
     }
 }
 
@@ -29,7 +48,8 @@ fn puzzles(layout: &Layout, count: u64) -> impl Iterator<Item = Puzzle> {
 
 #[test]
 fn the_level_survives_every_symmetry() {
-    let (mut grader, mut random) = (Grader::new(&Layout::classic()).unwrap(), Random::new(2));
+    let (mut grader, mut random) =
+        (Grader::new(&Layout::classic(), &Cancel::never()).unwrap(), Random::new(2));
     let mut levels = BTreeSet::new();
     for puzzle in puzzles(&Layout::classic(), 150) {
         let level = grader.level(puzzle.values(), Level::Extreme);
@@ -44,8 +64,9 @@ fn the_level_survives_every_symmetry() {
 
 #[test]
 fn level_and_minutes_survive_relabelling_on_every_layout() {
-    for layout in layouts() {
-        let (mut grader, top) = (Grader::new(&layout).unwrap(), layout.size() as u8 + 1);
+    for layout in explainable_layouts() {
+        let (mut grader, top) =
+            (Grader::new(&layout, &Cancel::never()).unwrap(), layout.size() as u8 + 1);
         for puzzle in puzzles(&layout, 6) {
             let reversed: Vec<u8> =
                 puzzle.values().iter().map(|value| (top - value) % top).collect();
@@ -57,7 +78,7 @@ fn level_and_minutes_survive_relabelling_on_every_layout() {
 
 #[test]
 fn the_quick_answers_agree_with_the_full_rating() {
-    let mut grader = Grader::new(&Layout::classic()).unwrap();
+    let mut grader = Grader::new(&Layout::classic(), &Cancel::never()).unwrap();
     for puzzle in puzzles(&Layout::classic(), 60) {
         let (values, rating) = (puzzle.values(), grader.rating(puzzle.values()).unwrap());
         assert_eq!((grader.score(values), grader.minutes(values)), (rating.score, rating.minutes));
@@ -73,7 +94,7 @@ fn the_quick_answers_agree_with_the_full_rating() {
 
 #[test]
 fn a_beginner_puzzle_has_four_ninths_of_its_cells_given() {
-    let mut grader = Grader::new(&Layout::classic()).unwrap();
+    let mut grader = Grader::new(&Layout::classic(), &Cancel::never()).unwrap();
     let hidden_singles = Technique::HiddenSingle.into();
     let made = (0..).map(|seed| random_puzzle(&Layout::classic(), &mut Random::new(seed)));
     let (puzzle, grid) =
@@ -88,9 +109,9 @@ fn a_beginner_puzzle_has_four_ninths_of_its_cells_given() {
 
 #[test]
 fn the_kernel_for_plain_boards_agrees_with_the_general_code() {
-    let (atlas, mut work) = (Atlas::new(&Layout::classic()), Workspace::default());
+    let (geometry, mut work) = (BitGeometry::new(&Layout::classic()), Workspace::default());
     for puzzle in puzzles(&Layout::classic(), 60) {
-        let start = Board::<Small>::new(&atlas, puzzle.values());
+        let start = Board::<Small>::new(&geometry, puzzle.values());
         for naked in [false, true] {
             let (mut plain, mut general) = (start, start);
             singles::exhaust(&mut plain, naked);
@@ -103,19 +124,21 @@ fn the_kernel_for_plain_boards_agrees_with_the_general_code() {
             pointed.apply(effect);
             GO_ON
         };
-        let _ = Technique::CandidateLines.find(&start, &mut work, &mut apply);
+        let _ = find(Technique::CandidateLines, &start, &mut work, &mut apply);
         assert!(Bands::places(&start).after_pointing() == Bands::places(&pointed), "{puzzle}");
     }
 }
 
 #[test]
 fn minutes_rise_with_the_level() {
-    let (atlas, mut grader) =
-        (Atlas::new(&Layout::classic()), Grader::new(&Layout::classic()).unwrap());
+    let (geometry, mut grader) = (
+        BitGeometry::<Small>::new(&Layout::classic()),
+        Grader::new(&Layout::classic(), &Cancel::never()).unwrap(),
+    );
     let mut stalled = 0;
     for puzzle in puzzles(&Layout::classic(), 30) {
         if grader.level(puzzle.values(), Level::Easy).is_none() {
-            let board = Board::new(&atlas, puzzle.values());
+            let board = Board::new(&geometry, puzzle.values());
             let times = Level::ALL.map(|level| minutes::minutes(&board, level));
             assert!(times[1..].is_sorted_by(|easier, harder| easier < harder), "{times:?}");
             stalled += 1;
@@ -128,7 +151,8 @@ fn minutes_rise_with_the_level() {
 #[ignore = "rates 20,000 puzzles, and grades a scrambled copy of each; use --release"]
 fn the_level_of_the_path_is_the_level_of_any_copy() {
     let Some(lines) = corpus("solving/random-minimal.txt") else { return };
-    let (mut grader, mut random) = (Grader::new(&Layout::classic()).unwrap(), Random::new(3));
+    let (mut grader, mut random) =
+        (Grader::new(&Layout::classic(), &Cancel::never()).unwrap(), Random::new(3));
     for record in Reader::new(lines.as_bytes(), ReadOptions::default()) {
         let puzzle = record.unwrap().position.puzzle().clone();
         let copy = scrambled(&puzzle, &random_symmetry(&mut random));

@@ -1,103 +1,125 @@
 //! Aligned exclusion: two or three cells cannot take digits that would empty a cell they all see.
+//! Such a cell is a witness.
 
-use super::findings::Step;
-use super::marks::{Marks, Pencil, bits};
-use super::{Board, Small};
-use crate::logic::CellSet;
+use super::candidates::{Board, CandidateSet, PencilMarks};
+use super::findings::RatedStep;
+use crate::logic::cell_set::Small;
+use crate::logic::{CellId, CellSet, DigitMask};
 
-pub(super) fn pair(board: &Board) -> Option<Step> {
-    let pencil = Pencil::new(board);
+const PAIR_RATING: u8 = 62;
+const TRIPLE_RATING: u8 = 75;
+
+/// Two cells share at most 13 peers, and one more place spares a branch.
+const ROOM_FOR_WITNESSES: usize = 14;
+
+pub(super) fn pair(board: &Board) -> Option<RatedStep> {
+    let marks = PencilMarks::new(board);
     each_pair(board, board.cells_with::<2>(), |cells, witnesses| {
-        Step::new(62, excluded(board, &pencil, cells, witnesses)?)
+        RatedStep::new(PAIR_RATING, excluded(board, &marks, cells, witnesses)?)
     })
 }
 
-pub(super) fn triple(board: &Board) -> Option<Step> {
-    let (atlas, pencil) = (board.atlas(), Pencil::new(board));
-    let small = board.cells_with::<2>() | board.cells_with::<3>();
-    each_pair(board, small, |[a, b], witnesses| {
-        let thirds = (small & (atlas.peers(a) | atlas.peers(b))) - Small::of([a, b]);
+pub(super) fn triple(board: &Board) -> Option<RatedStep> {
+    let (geometry, marks) = (board.geometry(), PencilMarks::new(board));
+    let narrow = board.cells_with::<2>() | board.cells_with::<3>();
+    each_pair(board, narrow, |[a, b], witnesses| {
+        let thirds = (narrow & (geometry.peers(a) | geometry.peers(b))) - Small::of([a, b]);
         thirds.iter().find_map(|c| {
-            let witnesses = Some(witnesses & atlas.peers(c)).filter(|&cells| are_several(cells))?;
-            Step::new(75, excluded(board, &pencil, [a, b, c], witnesses)?)
+            let witnesses = witnesses & geometry.peers(c);
+            if !witnesses.has_several() {
+                return None;
+            }
+            RatedStep::new(TRIPLE_RATING, excluded(board, &marks, [a, b, c], witnesses)?)
         })
     })
 }
 
-fn are_several(cells: Small) -> bool {
-    !cells.without_first().is_empty()
-}
-
-/// Tries each two open cells that both see several of `small`, with those witnesses.
+/// Tries each two open cells that both see several of `possible_witnesses`, with those that they see.
 fn each_pair(
     board: &Board,
-    small: Small,
-    mut step: impl FnMut([usize; 2], Small) -> Option<Step>,
-) -> Option<Step> {
-    let atlas = board.atlas();
-    let cells: Vec<(usize, Small)> = (board.open_cells().iter())
-        .map(|cell| (cell, small & atlas.peers(cell)))
-        .filter(|&(_, seen)| are_several(seen))
+    possible_witnesses: Small,
+    mut try_pair: impl FnMut([CellId; 2], Small) -> Option<RatedStep>,
+) -> Option<RatedStep> {
+    let cells: Vec<(CellId, Small)> = (board.open_cells().iter())
+        .map(|cell| (cell, possible_witnesses & board.geometry().peers(cell)))
+        .filter(|(_, seen)| seen.has_several())
         .collect();
-    cells.iter().enumerate().find_map(|(count, &(b, seen_by_b))| {
-        let pairs = cells[..count].iter().map(|&(a, seen_by_a)| ([a, b], seen_by_a & seen_by_b));
-        pairs.filter(|&(_, witnesses)| are_several(witnesses)).find_map(|(ab, seen)| step(ab, seen))
-    })
+    for (earlier, &(b, seen_by_b)) in cells.iter().enumerate() {
+        for &(a, seen_by_a) in &cells[..earlier] {
+            let witnesses = seen_by_a & seen_by_b;
+            if witnesses.has_several()
+                && let Some(step) = try_pair([a, b], witnesses)
+            {
+                return Some(step);
+            }
+        }
+    }
+    None
 }
 
 /// The candidates of `cells` that are in no way of filling them all, if there are any.
 fn excluded<const N: usize>(
     board: &Board,
-    pencil: &Pencil,
-    cells: [usize; N],
+    marks: &PencilMarks,
+    cells: [CellId; N],
     witnesses: Small,
-) -> Option<Marks> {
-    let offered = cells.iter().fold(0, |all, &cell| all | pencil.digits[cell]);
-    let mut filling = Filling { board, pencil, cells, fatal: [0; 14], fatal_count: 0 };
-    for digits in witnesses.iter().map(|cell| pencil.digits[cell]) {
-        filling.fatal[filling.fatal_count] = digits;
-        filling.fatal_count += usize::from(digits & !offered == 0);
+) -> Option<CandidateSet> {
+    let offered = cells.iter().fold(DigitMask::EMPTY, |all, &cell| all | marks.digits(cell));
+    let (mut at_risk, mut count) = ([DigitMask::EMPTY; ROOM_FOR_WITNESSES], 0);
+    for witness in witnesses.iter() {
+        at_risk[count] = marks.digits(witness);
+        count += usize::from(at_risk[count].is_within(offered));
     }
-    if filling.fatal_count == 0 {
+    if count == 0 {
         return None;
     }
-    let mut unused = cells.map(|cell| pencil.digits[cell]);
-    filling.strike_used(0, [0; N], &mut unused);
-    (unused != [0; N]).then(|| {
-        let mut removed = Marks::default();
-        (0..N).for_each(|i| removed |= Marks::spread(unused[i], Small::single(cells[i])));
-        removed
-    })
+    let mut unused = cells.map(|cell| marks.digits(cell));
+    let filling = Filling { board, marks, cells, at_risk: &at_risk[..count] };
+    filling.strike_used(0, [DigitMask::EMPTY; N], &mut unused);
+    if unused == [DigitMask::EMPTY; N] {
+        return None;
+    }
+    let mut removed = CandidateSet::default();
+    for (cell, digits) in cells.into_iter().zip(unused) {
+        removed |= CandidateSet::spread(digits, Small::single(cell));
+    }
+    Some(removed)
 }
 
 struct Filling<'a, const N: usize> {
     board: &'a Board<'a>,
-    pencil: &'a Pencil<'a>,
-    cells: [usize; N],
-    /// The digits of each witness that the cells could empty. Two cells share at most 13 peers.
-    fatal: [u16; 14],
-    fatal_count: usize,
+    marks: &'a PencilMarks<'a>,
+    cells: [CellId; N],
+    /// The digits of each witness that the cells could empty.
+    at_risk: &'a [DigitMask],
 }
 
 impl<const N: usize> Filling<'_, N> {
     /// Takes from `unused` the digits of each legal filling that starts with `chosen[..next]`.
-    fn strike_used(&self, next: usize, mut chosen: [u16; N], unused: &mut [u16; N]) {
-        let (cell, taken) = (self.cells[next], chosen.iter().fold(0, |all, digit| all | digit));
-        let mut allowed = self.pencil.digits[cell];
+    fn strike_used(&self, next: usize, mut chosen: [DigitMask; N], unused: &mut [DigitMask; N]) {
+        let cell = self.cells[next];
+        let mut allowed = self.marks.digits(cell);
         for (&earlier, digit) in self.cells[..next].iter().zip(chosen) {
-            allowed &= !if self.board.atlas().peers(cell).contains(earlier) { digit } else { 0 };
+            if self.board.geometry().peers(cell).contains(earlier) {
+                allowed -= digit;
+            }
         }
-        for left in self.fatal[..self.fatal_count].iter().map(|digits| digits & !taken) {
-            allowed &= !if left & left.wrapping_sub(1) == 0 { left } else { 0 };
+        let taken = chosen.into_iter().fold(DigitMask::EMPTY, |all, digit| all | digit);
+        for left in self.at_risk.iter().map(|&digits| digits - taken) {
+            if left.has_at_most(1) {
+                allowed -= left;
+            }
         }
         if next + 1 < N {
-            for digit in bits(allowed) {
-                chosen[next] = 1 << digit;
+            for digit in allowed.iter() {
+                chosen[next] = digit.into();
                 self.strike_used(next + 1, chosen, unused);
             }
-        } else if allowed != 0 {
+        } else if !allowed.is_empty() {
             chosen[next] = allowed;
-            (0..N).for_each(|i| unused[i] &= !chosen[i]);
+            for (unused, used) in unused.iter_mut().zip(chosen) {
+                *unused -= used;
+            }
         }
     }
 }

@@ -4,10 +4,13 @@
 //! in that one's cell or house. The search from each candidate is breadth first, and stops at the
 //! length of the easiest finding so far.
 
-use super::findings::{Effort, Findings};
-use super::marks::{CANDIDATES, Mark, Marks, Pencil, Unit, houses_of};
-use super::{Board, Small};
-use crate::logic::CellSet;
+use super::candidates::{Board, CANDIDATES, CandidateSet, PencilMarks, Unit, houses_of, number_of};
+use super::findings::{Difficulty, Findings};
+use crate::logic::cell_set::Small;
+use crate::logic::{CandidateId, CellSet};
+
+/// The nodes of the shortest cycle.
+const FEWEST_NODES: u32 = 4;
 
 /// The links that a chain may use, in order of preference.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,11 +36,11 @@ impl Family {
 }
 
 pub(super) fn search(board: &Board, findings: &mut Findings) {
-    let pencil = Pencil::new(board);
+    let marks = PencilMarks::new(board);
     let unsettled = board.open_cells() - board.cells_with::<1>();
     let mut search = Search {
         board,
-        pencil: &pencil,
+        marks: &marks,
         family: Family::OneDigit,
         hops: Vec::with_capacity(1024),
         hops_of: [(0, 0); CANDIDATES],
@@ -46,21 +49,21 @@ pub(super) fn search(board: &Board, findings: &mut Findings) {
         searches: 0,
     };
     for family in [Family::OneDigit, Family::BivalueCells, Family::Mixed] {
-        if findings.wants(Effort::new(family.cycle_rating(), 4, 0)) {
+        if findings.wants(Difficulty::new(family.cycle_rating(), FEWEST_NODES, 0)) {
             let cells =
                 if family == Family::BivalueCells { board.cells_with::<2>() } else { unsettled };
             search.link(family, cells);
             for cell in cells.iter() {
-                pencil.in_cell(cell).for_each(|source| search.explore(source, findings));
+                marks.in_cell(cell).for_each(|source| search.explore(source, findings));
             }
         }
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Hop {
-    off: Mark,
-    on: Mark,
+    off: CandidateId,
+    on: CandidateId,
     /// What holds just those two.
     unit: Unit,
 }
@@ -75,7 +78,7 @@ struct Visit {
 
 struct Search<'a> {
     board: &'a Board<'a>,
-    pencil: &'a Pencil<'a>,
+    marks: &'a PencilMarks<'a>,
     family: Family,
     hops: Vec<Hop>,
     /// Where each candidate's hops start and end.
@@ -89,12 +92,12 @@ struct Search<'a> {
 impl Search<'_> {
     /// Lists the hops of `family` among `cells`.
     fn link(&mut self, family: Family, cells: Small) {
-        let pencil = self.pencil;
+        let marks = self.marks;
         let (mut strong, mut strong_of) = (Vec::with_capacity(512), [(0, 0); CANDIDATES]);
-        let mut linked = Marks::default();
-        for off in cells.iter().flat_map(|cell| pencil.in_cell(cell)) {
+        let mut linked = CandidateSet::default();
+        for off in cells.iter().flat_map(|cell| marks.in_cell(cell)) {
             let start = strong.len();
-            let mut add = |unit| match pencil.sole_rival(off, unit) {
+            let mut add = |unit| match marks.sole_rival(off, unit) {
                 Some(on) if strong[start..].iter().all(|hop: &Hop| hop.on != on) => {
                     strong.push(Hop { off, on, unit });
                     linked.insert(off);
@@ -105,64 +108,73 @@ impl Search<'_> {
                 add(Unit::Cell);
             }
             if family != Family::BivalueCells {
-                houses_of(off.cell()).map(Unit::House).into_iter().for_each(add);
+                houses_of(off.cell).map(Unit::House).into_iter().for_each(add);
             }
-            strong_of[off.index()] = (start as u16, strong.len() as u16);
+            strong_of[number_of(off)] = (start as u16, strong.len() as u16);
         }
         self.family = family;
         self.hops.clear();
-        for mark in cells.iter().flat_map(|cell| pencil.in_cell(cell)) {
+        for candidate in cells.iter().flat_map(|cell| marks.in_cell(cell)) {
             let start = self.hops.len();
-            let mut follow = |off: Mark| {
-                let (from, to) = strong_of[off.index()];
+            let mut follow = |off: CandidateId| {
+                let (from, to) = strong_of[number_of(off)];
                 let hops = strong[from.into()..to.into()].iter();
-                self.hops.extend(hops.filter(|hop| hop.on != mark));
+                self.hops.extend(hops.filter(|hop| hop.on != candidate));
             };
             if family == Family::Mixed {
-                pencil.each_rival(mark, Unit::Cell, &mut follow);
+                marks.each_rival(candidate, Unit::Cell, &mut follow);
             }
-            let mut rivals = linked.0[mark.digit()] - Small::single(mark.cell());
-            for house in houses_of(mark.cell()).map(|house| self.board.atlas().house(house.into()))
-            {
-                (rivals & house).iter().for_each(|cell| follow(Mark::new(cell, mark.digit())));
+            let mut rivals = linked[candidate.digit] - Small::single(candidate.cell);
+            for house in houses_of(candidate.cell).map(|house| self.board.geometry().house(house)) {
+                (rivals & house)
+                    .iter()
+                    .for_each(|cell| follow(CandidateId::new(cell, candidate.digit)));
                 rivals -= house;
             }
-            self.hops_of[mark.index()] = (start as u16, self.hops.len() as u16);
+            self.hops_of[number_of(candidate)] = (start as u16, self.hops.len() as u16);
         }
     }
 
     /// Supposes `source` true, and looks for a way back to it or to a candidate that rules it out.
-    fn explore(&mut self, source: Mark, findings: &mut Findings) {
+    fn explore(&mut self, source: CandidateId, findings: &mut Findings) {
         let family = self.family;
-        let order = (family as u32) << 16 | (source.index() as u32) << 1;
-        let peers = self.board.atlas().peers(source.cell());
-        let rules_out_source = |mark: Mark| match mark.digit() == source.digit() {
-            true => peers.contains(mark.cell()),
-            false => mark.cell() == source.cell(),
+        // Ties go to the family, then to the source, then to a cycle before a chain.
+        let order = (family as u32) << 16 | (number_of(source) as u32) << 1;
+        let peers = self.board.geometry().peers(source.cell);
+        let rules_out_source = |candidate: CandidateId| {
+            if candidate.digit == source.digit {
+                peers.contains(candidate.cell)
+            } else {
+                candidate.cell == source.cell
+            }
         };
         self.searches += 1;
         self.visits.clear();
-        self.visits.push(Visit { hop: Hop { on: source, ..Hop::default() }, parent: 0, nodes: 2 });
+        // Of this first hop, only where it leads is ever read.
+        let hop = Hop { off: source, on: source, unit: Unit::Cell };
+        self.visits.push(Visit { hop, parent: 0, nodes: 2 });
         let (mut index, mut wanted_nodes) = (0, 2);
         while let Some(&Visit { hop: Hop { on, .. }, nodes, .. }) = self.visits.get(index) {
-            let cycle_effort = || Effort::new(family.cycle_rating(), nodes.into(), order);
-            if nodes > wanted_nodes && !findings.wants(cycle_effort()) {
+            let cycle_difficulty = || Difficulty::new(family.cycle_rating(), nodes.into(), order);
+            if nodes > wanted_nodes && !findings.wants(cycle_difficulty()) {
                 return;
             }
             wanted_nodes = nodes;
-            if let Some(base) = family.chain_rating().filter(|_| rules_out_source(on)) {
-                let effort = Effort::new(base, nodes.into(), order + 1);
-                if findings.wants_for(source, effort) {
-                    findings.offer(effort, source.into(), || self.support(self.path_to(index)));
+            if let Some(base) = family.chain_rating()
+                && rules_out_source(on)
+            {
+                let difficulty = Difficulty::new(base, nodes.into(), order + 1);
+                if findings.wants_for(source, difficulty) {
+                    findings.offer(difficulty, source.into(), || self.support(self.path_to(index)));
                 }
             }
-            let (start, end) = self.hops_of[on.index()];
+            let (start, end) = self.hops_of[number_of(on)];
             for place in start..end {
                 let hop = self.hops[usize::from(place)];
                 if hop.on == source {
-                    self.close_cycle(index, hop, cycle_effort(), findings);
-                } else if self.visitor[hop.on.index()] != self.searches {
-                    self.visitor[hop.on.index()] = self.searches;
+                    self.close_cycle(index, hop, cycle_difficulty(), findings);
+                } else if self.visitor[number_of(hop.on)] != self.searches {
+                    self.visitor[number_of(hop.on)] = self.searches;
                     self.visits.push(Visit { hop, parent: index as u16, nodes: nodes + 2 });
                 }
             }
@@ -171,21 +183,27 @@ impl Search<'_> {
     }
 
     /// A cycle holds one way round or the other, so what both ways rule out in other cells goes.
-    fn close_cycle(&self, index: usize, last: Hop, effort: Effort, findings: &mut Findings) {
+    fn close_cycle(
+        &self,
+        index: usize,
+        last: Hop,
+        difficulty: Difficulty,
+        findings: &mut Findings,
+    ) {
         if self.path_to(index).any(|hop| hop.off == last.off) {
             return;
         }
         let cycle = || self.path_to(index).chain([last]);
         let (mut forward, mut backward, mut cells) =
-            (Marks::default(), Marks::default(), Small::EMPTY);
+            (CandidateSet::default(), CandidateSet::default(), Small::EMPTY);
         for Hop { on, off, .. } in cycle() {
-            forward.0[on.digit()] |= self.board.atlas().peers(on.cell());
-            backward.0[off.digit()] |= self.board.atlas().peers(off.cell());
-            cells |= Small::of([on.cell(), off.cell()]);
+            forward[on.digit] |= self.board.geometry().peers(on.cell);
+            backward[off.digit] |= self.board.geometry().peers(off.cell);
+            cells |= Small::of([on.cell, off.cell]);
         }
-        let removed = Marks((forward & backward & self.pencil.marks).0.map(|seen| seen - cells));
+        let removed = (forward & backward & self.marks.all).without_cells(cells);
         if !removed.is_empty() {
-            findings.offer(effort, removed, || self.support(cycle()));
+            findings.offer(difficulty, removed, || self.support(cycle()));
         }
     }
 
@@ -196,9 +214,9 @@ impl Search<'_> {
             .map(|index| self.visits[index].hop)
     }
 
-    fn support(&self, hops: impl Iterator<Item = Hop>) -> Marks {
-        let mut support = Marks::default();
-        hops.for_each(|hop| support |= self.pencil.span(hop.on, hop.unit));
+    fn support(&self, hops: impl Iterator<Item = Hop>) -> CandidateSet {
+        let mut support = CandidateSet::default();
+        hops.for_each(|hop| support |= self.marks.span(hop.on, hop.unit));
         support
     }
 }

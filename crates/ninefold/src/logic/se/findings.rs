@@ -1,29 +1,30 @@
 //! How chains are measured, and which of them are kept.
 
-use super::marks::{CANDIDATES, Mark, Marks};
+use super::candidates::{CANDIDATES, CandidateSet, number_of};
+use crate::logic::CandidateId;
 
 /// What a step removes, and its rating.
-pub(super) struct Step {
+pub(super) struct RatedStep {
     pub(super) rating: u8,
-    pub(super) removed: Marks,
+    pub(super) removed: CandidateSet,
 }
 
-impl Step {
+impl RatedStep {
     /// `None` if nothing is removed.
-    pub(super) fn new(rating: u8, removed: Marks) -> Option<Self> {
-        (!removed.is_empty()).then_some(Self { rating, removed })
+    pub(super) fn new(rating: u8, removed: CandidateSet) -> Option<Self> {
+        if removed.is_empty() { None } else { Some(Self { rating, removed }) }
     }
 }
 
 /// How hard a chain is. The least is taken, so the later fields settle ties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Effort {
+pub(super) struct Difficulty {
     rating: u8,
     pub(super) nodes: u32,
     order: u32,
 }
 
-impl Effort {
+impl Difficulty {
     const ENDLESS: Self = Self { rating: u8::MAX, nodes: 0, order: 0 };
 
     /// Adds a tenth to `base` for each of 4, 6, 8, 12, 16, 24... that `nodes` less two exceeds.
@@ -42,69 +43,69 @@ impl Effort {
 }
 
 pub(super) struct Finding {
-    pub(super) effort: Effort,
-    pub(super) removed: Marks,
+    pub(super) difficulty: Difficulty,
+    pub(super) removed: CandidateSet,
     /// The candidates whose absence the proof may rest on.
-    pub(super) support: Marks,
+    pub(super) support: CandidateSet,
 }
 
 /// Keeps the easiest finding, or inside a net the easiest one for each candidate.
 pub(super) struct Findings {
     kept: Vec<Finding>,
-    bound: Effort,
+    bound: Difficulty,
     /// Empty unless each candidate has its own contest.
-    bound_for: Vec<Effort>,
+    bound_for: Vec<Difficulty>,
 }
 
 impl Findings {
     pub(super) fn easiest() -> Self {
-        Self { kept: Vec::new(), bound: Effort::ENDLESS, bound_for: Vec::new() }
+        Self { kept: Vec::new(), bound: Difficulty::ENDLESS, bound_for: Vec::new() }
     }
 
     pub(super) fn easiest_for_each() -> Self {
-        Self { bound_for: vec![Effort::ENDLESS; CANDIDATES], ..Self::easiest() }
+        Self { bound_for: vec![Difficulty::ENDLESS; CANDIDATES], ..Self::easiest() }
     }
 
-    /// Whether a finding of this effort could be kept.
-    pub(super) fn wants(&self, effort: Effort) -> bool {
-        effort < self.bound
+    /// Whether a finding of this difficulty could be kept.
+    pub(super) fn wants(&self, difficulty: Difficulty) -> bool {
+        difficulty < self.bound
     }
 
-    /// Whether a finding of this effort could be kept for removing `target`.
-    pub(super) fn wants_for(&self, target: Mark, effort: Effort) -> bool {
-        effort < *self.bound_for.get(target.index()).unwrap_or(&self.bound)
+    /// Whether a finding of this difficulty could be kept for removing `target`.
+    pub(super) fn wants_for(&self, target: CandidateId, difficulty: Difficulty) -> bool {
+        difficulty < *self.bound_for.get(number_of(target)).unwrap_or(&self.bound)
     }
 
     pub(super) fn offer(
         &mut self,
-        effort: Effort,
-        removed: Marks,
-        support: impl FnOnce() -> Marks,
+        difficulty: Difficulty,
+        removed: CandidateSet,
+        support: impl FnOnce() -> CandidateSet,
     ) {
-        if !removed.iter().any(|target| self.wants_for(target, effort)) {
+        if !removed.iter().any(|target| self.wants_for(target, difficulty)) {
             return;
         }
         if self.bound_for.is_empty() {
-            self.bound = effort;
+            self.bound = difficulty;
             self.kept.clear();
-            self.kept.push(Finding { effort, removed, support: Marks::default() });
+            self.kept.push(Finding { difficulty, removed, support: CandidateSet::default() });
             return;
         }
         for target in removed.iter() {
-            let bound = &mut self.bound_for[target.index()];
-            *bound = effort.min(*bound);
+            let bound = &mut self.bound_for[number_of(target)];
+            *bound = difficulty.min(*bound);
         }
-        self.kept.push(Finding { effort, removed, support: support() });
+        self.kept.push(Finding { difficulty, removed, support: support() });
     }
 
     /// The easiest first.
     pub(super) fn into_sorted(mut self) -> Vec<Finding> {
-        self.kept.sort_by_key(|finding| finding.effort);
+        self.kept.sort_by_key(|finding| finding.difficulty);
         self.kept
     }
 
-    pub(super) fn into_step(self) -> Option<Step> {
+    pub(super) fn into_step(self) -> Option<RatedStep> {
         let easiest = self.into_sorted().into_iter().next()?;
-        Step::new(easiest.effort.rating, easiest.removed)
+        RatedStep::new(easiest.difficulty.rating, easiest.removed)
     }
 }

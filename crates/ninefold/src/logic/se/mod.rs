@@ -4,28 +4,30 @@
 //! The scale is Nicolas Juillerat's. Ratings are kept in tenths, so 7.2 is 72.
 
 mod aligned;
+mod candidates;
 mod chains;
 mod findings;
 mod graves;
 mod loops;
-mod marks;
+
 mod nets;
 mod patterns;
 #[cfg(test)]
 mod tests;
 mod trail;
 
-use findings::{Findings, Step};
-use nets::{Help, Nets, Style};
-use patterns::Rung;
+use candidates::Board;
+use findings::{Findings, RatedStep};
+use nets::{InnerMethod, NetKind, Nets};
+use patterns::PatternMethod;
 
 use super::cell_set::Small;
-use super::{Atlas, Technique, Workspace};
+use super::{BitGeometry, Technique, Workspace};
 use crate::board::Puzzle;
 use crate::cancel::{Cancel, Cancelled};
 use crate::search::Solver;
 
-type Board<'a> = super::Board<'a, Small>;
+const TENTHS: f64 = 10.0;
 
 /// The Sudoku Explainer 1.2.1 rating, from 1.0 to about 12; a full grid rates 0.
 ///
@@ -45,38 +47,38 @@ pub fn se_rating(puzzle: &Puzzle, cancel: &Cancel) -> Result<Option<f64>, Cancel
     if !layout.is_classic() || Solver::new().with_cancel(cancel.clone()).count(puzzle, 2)? != 1 {
         return Ok(None);
     }
-    let atlas = Atlas::new(layout);
-    let mut solve = Solve::new(Board::new(&atlas, puzzle.values()), cancel);
+    let geometry = BitGeometry::new(layout);
+    let mut solve = Solve::new(Board::new(&geometry, puzzle.values()), cancel);
     while !solve.board.is_solved() {
         if !solve.advance()? {
             return Ok(None);
         }
     }
-    Ok(Some(f64::from(solve.hardest) / 10.0))
+    Ok(Some(f64::from(solve.hardest) / TENTHS))
 }
 
 #[derive(Clone, Copy)]
 enum Method {
-    Pattern(Rung),
+    Pattern(PatternMethod),
     UniqueLoop,
     UniversalGrave,
     AlignedPair,
     Chain,
     AlignedTriple,
-    Net(Style),
+    Net(NetKind),
 }
 
 /// The methods in the order that they are tried.
-const LADDER: &[Method] = {
+const METHODS: &[Method] = {
     use Technique as T;
     const fn plain(technique: Technique, rating: u8) -> Method {
-        Method::Pattern(Rung::Plain { technique, rating })
+        Method::Pattern(PatternMethod::Plain { technique, rating })
     }
     const fn direct(technique: Technique, rating: u8, plain_rating: u8) -> Method {
-        Method::Pattern(Rung::Direct { technique, rating, plain_rating })
+        Method::Pattern(PatternMethod::Direct { technique, rating, plain_rating })
     }
     &[
-        Method::Pattern(Rung::HiddenSingle),
+        Method::Pattern(PatternMethod::HiddenSingle),
         direct(T::CandidateLines, 17, 26),
         direct(T::MultipleLines, 19, 28),
         direct(T::HiddenPair, 20, 34),
@@ -100,16 +102,16 @@ const LADDER: &[Method] = {
         Method::AlignedPair,
         Method::Chain,
         Method::AlignedTriple,
-        Method::Net(Style::Nishio),
-        Method::Net(Style::Multiple),
-        Method::Net(Style::Dynamic(Help::None)),
-        Method::Net(Style::Dynamic(Help::Patterns)),
-        Method::Net(Style::Dynamic(Help::Chains)),
-        Method::Net(Style::Dynamic(Help::MultipleChains)),
-        Method::Net(Style::Dynamic(Help::Nets(&Help::None))),
-        Method::Net(Style::Dynamic(Help::Nets(&Help::Patterns))),
-        Method::Net(Style::Dynamic(Help::Nets(&Help::Chains))),
-        Method::Net(Style::Dynamic(Help::Nets(&Help::MultipleChains))),
+        Method::Net(NetKind::Nishio),
+        Method::Net(NetKind::Multiple),
+        Method::Net(NetKind::Dynamic(InnerMethod::None)),
+        Method::Net(NetKind::Dynamic(InnerMethod::Patterns)),
+        Method::Net(NetKind::Dynamic(InnerMethod::Chains)),
+        Method::Net(NetKind::Dynamic(InnerMethod::MultipleChains)),
+        Method::Net(NetKind::Dynamic(InnerMethod::Nets(&InnerMethod::None))),
+        Method::Net(NetKind::Dynamic(InnerMethod::Nets(&InnerMethod::Patterns))),
+        Method::Net(NetKind::Dynamic(InnerMethod::Nets(&InnerMethod::Chains))),
+        Method::Net(NetKind::Dynamic(InnerMethod::Nets(&InnerMethod::MultipleChains))),
     ]
 };
 
@@ -129,7 +131,7 @@ impl<'a> Solve<'a> {
 
     /// Takes the next step, or returns false if the scale has none.
     fn advance(&mut self) -> Result<bool, Cancelled> {
-        for &method in LADDER {
+        for &method in METHODS {
             if let Some(rating) = self.apply(method)? {
                 self.hardest = self.hardest.max(rating);
                 return Ok(true);
@@ -142,7 +144,9 @@ impl<'a> Solve<'a> {
     fn apply(&mut self, method: Method) -> Result<Option<u8>, Cancelled> {
         let board = &mut self.board;
         let step = match method {
-            Method::Pattern(rung) => return Ok(rung.apply(board, &mut self.work, self.hardest)),
+            Method::Pattern(method) => {
+                return Ok(method.apply(board, &mut self.work, self.hardest));
+            }
             Method::UniqueLoop => {
                 self.work.cancel.check()?;
                 loops::easiest(board)
@@ -155,13 +159,13 @@ impl<'a> Solve<'a> {
                 chains::search(board, &mut findings);
                 findings.into_step()
             }
-            Method::Net(style) => {
+            Method::Net(kind) => {
                 let mut findings = Findings::easiest();
-                self.nets.search(board, style, &mut self.work, &mut findings)?;
+                self.nets.search(board, kind, &mut self.work, &mut findings)?;
                 findings.into_step()
             }
         };
-        Ok(step.map(|Step { rating, removed }| {
+        Ok(step.map(|RatedStep { rating, removed }| {
             removed.take_from(board);
             rating
         }))

@@ -5,44 +5,54 @@
 
 use smallvec::SmallVec;
 
-use super::findings::{Effort, Findings};
-use super::marks::{CANDIDATES, Mark, Marks, Pencil, Unit, houses_of};
-use super::trail::{Reach, Trail};
-use super::{Board, Small, chains, patterns};
+use super::candidates::{
+    ALL_DIGITS, Board, CANDIDATES, CandidateSet, PencilMarks, Unit, houses_of, number_of,
+};
+use super::findings::{Difficulty, Findings};
+use super::trail::{Scope, Trail};
+use super::{chains, patterns};
+use crate::board::Digit;
 use crate::cancel::Cancelled;
-use crate::logic::{CellSet, Workspace};
+use crate::logic::cell_set::Small;
+use crate::logic::{CandidateId, CellId, CellSet, DigitMask, Workspace};
+
+/// The rank that settles ties packs, from the top: the form of the argument, its number, whether the
+/// conclusion is a denial, and the conclusion's place on its trail. These are their lowest bits.
+const FORM_SHIFT: u32 = 28;
+const ARGUMENT_SHIFT: u32 = 11;
+const DENIAL_SHIFT: u32 = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Style {
+pub(super) enum NetKind {
     /// Contradictions on one digit.
     Nishio,
     /// An unbranched chain from each candidate of a cell or house.
     Multiple,
-    Dynamic(Help),
+    Dynamic(InnerMethod),
 }
 
 /// What a dynamic chain may turn to when singles run out. Each kind of chain comes after patterns.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Help {
+pub(super) enum InnerMethod {
     None,
     Patterns,
     Chains,
     /// Plain chains, and then multiple ones.
     MultipleChains,
-    /// Dynamic chains that have this help themselves.
-    Nets(&'static Help),
+    /// Dynamic chains that have this inner method themselves.
+    Nets(&'static InnerMethod),
 }
 
-impl Style {
+impl NetKind {
     fn rating(self) -> u8 {
         match self {
             Self::Nishio => 75,
             Self::Multiple => 80,
-            Self::Dynamic(Help::None) => 85,
-            Self::Dynamic(Help::Patterns) => 90,
-            Self::Dynamic(Help::Chains) => 95,
-            Self::Dynamic(Help::MultipleChains) => 100,
-            Self::Dynamic(Help::Nets(_)) => 105,
+            Self::Dynamic(InnerMethod::None) => 85,
+            Self::Dynamic(InnerMethod::Patterns) => 90,
+            Self::Dynamic(InnerMethod::Chains) => 95,
+            Self::Dynamic(InnerMethod::MultipleChains) => 100,
+            Self::Dynamic(InnerMethod::Nets(_)) => 105,
         }
     }
 }
@@ -67,25 +77,16 @@ impl Nets {
     pub(super) fn search(
         &mut self,
         board: &Board,
-        style: Style,
+        kind: NetKind,
         work: &mut Workspace<Small>,
         findings: &mut Findings,
     ) -> Result<(), Cancelled> {
-        let start = &Pencil::new(board);
+        let start = &PencilMarks::new(board);
         let (trail_of, trails_used, cases) = ([DENIAL; CANDIDATES], 1, 0);
-        let mut search = Search {
-            nets: self,
-            board,
-            start,
-            style,
-            work,
-            findings,
-            trail_of,
-            trails_used,
-            cases,
-        };
+        let mut search =
+            Search { nets: self, board, start, kind, work, findings, trail_of, trails_used, cases };
         let mut cells = board.open_cells() - board.cells_with::<1>();
-        if style == Style::Multiple {
+        if kind == NetKind::Multiple {
             cells -= board.cells_with::<2>();
         }
         cells.iter().try_for_each(|cell| search.argue_from(cell))
@@ -101,8 +102,8 @@ type Cases = SmallVec<[usize; 9]>;
 struct Search<'a> {
     nets: &'a mut Nets,
     board: &'a Board<'a>,
-    start: &'a Pencil<'a>,
-    style: Style,
+    start: &'a PencilMarks<'a>,
+    kind: NetKind,
     work: &'a mut Workspace<Small>,
     findings: &'a mut Findings,
     /// The trail on which each candidate is true; [`DENIAL`] until that is made.
@@ -113,140 +114,175 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn argue_from(&mut self, cell: usize) -> Result<(), Cancelled> {
+    fn argue_from(&mut self, cell: CellId) -> Result<(), Cancelled> {
         self.work.cancel.check()?;
-        let marks = self.start.in_cell(cell);
-        for mark in marks.clone() {
-            let affirmed = self.affirm(mark)?;
-            if self.style != Style::Multiple {
-                self.refute(affirmed, mark, false);
-                self.trace(DENIAL.into(), mark, false)?;
-                self.refute(DENIAL.into(), mark, true);
+        let candidates = self.start.in_cell(cell);
+        for candidate in candidates.clone() {
+            let affirmed = self.affirm(candidate)?;
+            if self.kind != NetKind::Multiple {
+                self.refute(affirmed, candidate, false);
+                self.trace(DENIAL.into(), candidate, false)?;
+                self.refute(DENIAL.into(), candidate, true);
             }
-            if self.style == Style::Nishio {
+            if self.kind == NetKind::Nishio {
                 continue;
             }
-            if self.style != Style::Multiple && marks.clone().count() > 2 {
+            if self.kind != NetKind::Multiple && candidates.clone().count() > 2 {
                 self.agree(Form::EitherWay, &[affirmed, DENIAL.into()], None);
             }
             for house in houses_of(cell) {
-                let places = self.start.places(mark.digit(), house);
+                let places = self.start.places(candidate.digit, house);
                 if places.first() == Some(cell) && places.only().is_none() {
-                    let cases =
-                        places.iter().map(|cell| self.affirm(Mark::new(cell, mark.digit())));
+                    let cases = places
+                        .iter()
+                        .map(|cell| self.affirm(CandidateId::new(cell, candidate.digit)));
                     let cases = cases.collect::<Result<Cases, _>>()?;
-                    self.agree(Form::House, &cases, Some((mark, Unit::House(house))));
+                    self.agree(Form::House, &cases, Some((candidate, Unit::House(house))));
                 }
             }
         }
-        if self.style != Style::Nishio {
-            let cases = marks.map(|mark| self.affirm(mark)).collect::<Result<Cases, _>>()?;
-            self.agree(Form::Cell, &cases, Some((Mark::new(cell, 0), Unit::Cell)));
+        if self.kind != NetKind::Nishio {
+            let cases =
+                candidates.map(|candidate| self.affirm(candidate)).collect::<Result<Cases, _>>()?;
+            self.agree(
+                Form::Cell,
+                &cases,
+                Some((CandidateId::new(cell, Digit::from_index(0)), Unit::Cell)),
+            );
         }
         Ok(())
     }
 
-    /// The trail on which `mark` is true.
-    fn affirm(&mut self, mark: Mark) -> Result<usize, Cancelled> {
-        if self.trail_of[mark.index()] == DENIAL {
-            self.trail_of[mark.index()] = self.trails_used;
-            self.trace(self.trails_used.into(), mark, true)?;
+    /// The trail on which `candidate` is true.
+    fn affirm(&mut self, candidate: CandidateId) -> Result<usize, Cancelled> {
+        if self.trail_of[number_of(candidate)] == DENIAL {
+            self.trail_of[number_of(candidate)] = self.trails_used;
+            self.trace(self.trails_used.into(), candidate, true)?;
             // Nishio never compares trails, so one serves for all.
-            self.trails_used += u16::from(self.style != Style::Nishio);
+            self.trails_used += u16::from(self.kind != NetKind::Nishio);
         }
-        Ok(self.trail_of[mark.index()].into())
+        Ok(self.trail_of[number_of(candidate)].into())
     }
 
-    fn trace(&mut self, slot: usize, mark: Mark, holds: bool) -> Result<(), Cancelled> {
+    fn trace(
+        &mut self,
+        trail_number: usize,
+        candidate: CandidateId,
+        holds: bool,
+    ) -> Result<(), Cancelled> {
         let Nets { trails, inner } = &mut *self.nets;
-        trails.resize_with(trails.len().max(slot + 1), Trail::new);
-        let (trail, mut pencil) = (&mut trails[slot], *self.start);
-        let reach =
-            Reach { cells: self.style != Style::Nishio, remembers: self.style != Style::Multiple };
-        trail.assume(mark, holds);
-        trail.follow(&mut pencil, reach);
-        if let Style::Dynamic(help) = self.style {
-            while help != Help::None
+        trails.resize_with(trails.len().max(trail_number + 1), Trail::new);
+        let (trail, mut marks) = (&mut trails[trail_number], *self.start);
+        let scope = Scope {
+            cells: self.kind != NetKind::Nishio,
+            remembers: self.kind != NetKind::Multiple,
+        };
+        trail.assume(candidate, holds);
+        trail.follow(&mut marks, scope);
+        if let NetKind::Dynamic(method) = self.kind {
+            while method != InnerMethod::None
                 && trail.contradiction().is_none()
-                && seek_help(trail, *self.board, help, inner.get_or_insert_default(), self.work)?
+                && use_inner_method(
+                    trail,
+                    *self.board,
+                    method,
+                    inner.get_or_insert_default(),
+                    self.work,
+                )?
             {
-                trail.follow(&mut pencil, reach);
+                trail.follow(&mut marks, scope);
             }
         }
         Ok(())
     }
 
-    /// If the trail ends in a contradiction, `mark` is the opposite of what it assumed.
-    fn refute(&mut self, slot: usize, mark: Mark, holds: bool) {
-        if let Some(ends) = self.nets.trails[slot].contradiction() {
+    /// If the trail ends in a contradiction, `candidate` is the opposite of what it assumed.
+    fn refute(&mut self, trail_number: usize, candidate: CandidateId, holds: bool) {
+        if let Some(ends) = self.nets.trails[trail_number].contradiction() {
             let order = self.next_order(Form::Contradiction);
-            self.conclude(mark, holds, &ends.map(|place| (slot, place)), order, None);
+            self.conclude(candidate, holds, &ends.map(|place| (trail_number, place)), order, None);
         }
     }
 
     /// Concludes whatever all the cases agree on. They are those of `source`, if they have one.
-    fn agree(&mut self, form: Form, cases: &[usize], source: Option<(Mark, Unit)>) {
+    fn agree(&mut self, form: Form, cases: &[usize], source: Option<(CandidateId, Unit)>) {
         let order = self.next_order(form);
         for holds in [true, false] {
-            let known = cases.iter().map(|&slot| self.nets.trails[slot].known(holds));
-            let agreed = known.fold(self.start.marks, |agreed, known| agreed & known);
-            for mark in agreed.iter() {
-                let ends = cases.iter().map(|&slot| (slot, self.nets.trails[slot].place_of(mark)));
+            let known =
+                cases.iter().map(|&trail_number| self.nets.trails[trail_number].known(holds));
+            let agreed = known.fold(self.start.all, |agreed, known| agreed & known);
+            for candidate in agreed.iter() {
+                let ends = cases.iter().map(|&trail_number| {
+                    (trail_number, self.nets.trails[trail_number].place_of(candidate))
+                });
                 let ends: SmallVec<[_; 9]> = ends.collect();
-                let order = order | u32::from(!holds) << 10 | ends[0].1 as u32;
-                self.conclude(mark, holds, &ends, order, source);
+                let order = order | u32::from(!holds) << DENIAL_SHIFT | ends[0].1 as u32;
+                self.conclude(candidate, holds, &ends, order, source);
             }
         }
     }
 
-    /// Ranks an argument among its equals, and leaves 11 bits to rank its conclusions.
+    /// Ranks an argument among its equals.
     fn next_order(&mut self, form: Form) -> u32 {
         self.cases += 1;
-        (form as u32) << 28 | self.cases << 11
+        (form as u32) << FORM_SHIFT | self.cases << ARGUMENT_SHIFT
     }
 
     /// Offers a conclusion whose proof is those of `ends`: each a trail and a place on it.
     fn conclude(
         &mut self,
-        mark: Mark,
+        candidate: CandidateId,
         holds: bool,
         ends: &[(usize, usize)],
         order: u32,
-        source: Option<(Mark, Unit)>,
+        source: Option<(CandidateId, Unit)>,
     ) {
         let (start, trails) = (self.start, &mut self.nets.trails);
-        let effort = |nodes| Effort::new(self.style.rating(), nodes, order);
-        let rivals = || start.in_cell(mark.cell()).filter(|&rival| rival != mark);
-        let is_wanted = |nodes| match holds {
-            true => rivals().any(|rival| self.findings.wants_for(rival, effort(nodes))),
-            false => self.findings.wants_for(mark, effort(nodes)),
+        let difficulty = |nodes| Difficulty::new(self.kind.rating(), nodes, order);
+        let rivals = || start.in_cell(candidate.cell).filter(|&rival| rival != candidate);
+        let is_wanted = |nodes| {
+            if holds {
+                rivals().any(|rival| self.findings.wants_for(rival, difficulty(nodes)))
+            } else {
+                self.findings.wants_for(candidate, difficulty(nodes))
+            }
         };
-        if !is_wanted(ends.iter().map(|&(slot, place)| trails[slot].least_nodes(place)).sum()) {
+        if !is_wanted(
+            ends.iter().map(|&(trail_number, place)| trails[trail_number].least_nodes(place)).sum(),
+        ) {
             return;
         }
-        let outer: u32 = ends.iter().map(|&(slot, place)| trails[slot].nodes(place, start)).sum();
+        let outer: u32 = ends
+            .iter()
+            .map(|&(trail_number, place)| trails[trail_number].nodes(place, start))
+            .sum();
         if !is_wanted(outer) {
             return;
         }
         let mut lemmas = Vec::new();
-        ends.iter()
-            .for_each(|&(slot, place)| trails[slot].gather_lemmas(place, start, &mut lemmas));
+        ends.iter().for_each(|&(trail_number, place)| {
+            trails[trail_number].gather_lemmas(place, start, &mut lemmas)
+        });
         let nodes = outer + lemmas.iter().map(|lemma| lemma.nodes).sum::<u32>();
-        let digits = if holds { !(1 << mark.digit()) } else { 1 << mark.digit() };
-        let removed = Marks::spread(digits, Small::single(mark.cell())) & start.marks;
-        self.findings.offer(effort(nodes), removed, || {
-            let mut support = source.map(|(mark, unit)| start.span(mark, unit)).unwrap_or_default();
-            ends.iter().for_each(|&(slot, place)| support |= trails[slot].support(place, start));
+        let own = DigitMask::from(candidate.digit);
+        let digits = if holds { ALL_DIGITS - own } else { own };
+        let removed = CandidateSet::spread(digits, Small::single(candidate.cell)) & start.all;
+        self.findings.offer(difficulty(nodes), removed, || {
+            let mut support =
+                source.map(|(candidate, unit)| start.span(candidate, unit)).unwrap_or_default();
+            ends.iter().for_each(|&(trail_number, place)| {
+                support |= trails[trail_number].support(place, start)
+            });
             support
         });
     }
 }
 
 /// Gives a stalled trail all the findings of the first technique that has any for it.
-fn seek_help(
+fn use_inner_method(
     trail: &mut Trail,
     mut board: Board,
-    help: Help,
+    method: InnerMethod,
     inner: &mut Nets,
     work: &mut Workspace<Small>,
 ) -> Result<bool, Cancelled> {
@@ -264,20 +300,21 @@ fn seek_help(
             return Ok(true);
         }
     }
-    let styles: &[Option<Style>] = match help {
-        Help::None | Help::Patterns => &[],
-        Help::Chains => &[None],
-        Help::MultipleChains => &[None, Some(Style::Multiple)],
-        Help::Nets(&help) => &[Some(Style::Dynamic(help))],
+    let kinds: &[Option<NetKind>] = match method {
+        InnerMethod::None | InnerMethod::Patterns => &[],
+        InnerMethod::Chains => &[None],
+        InnerMethod::MultipleChains => &[None, Some(NetKind::Multiple)],
+        InnerMethod::Nets(&method) => &[Some(NetKind::Dynamic(method))],
     };
-    for &style in styles {
+    for &kind in kinds {
         let mut findings = Findings::easiest_for_each();
-        match style {
+        match kind {
             None => chains::search(&board, &mut findings),
-            Some(style) => inner.search(&board, style, work, &mut findings)?,
+            Some(kind) => inner.search(&board, kind, work, &mut findings)?,
         }
         for finding in findings.into_sorted() {
-            helped |= trail.adopt(finding.removed, finding.support & absent, finding.effort.nodes);
+            helped |=
+                trail.adopt(finding.removed, finding.support & absent, finding.difficulty.nodes);
         }
         if helped {
             break;

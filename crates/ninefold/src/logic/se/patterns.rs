@@ -1,18 +1,21 @@
-//! The rungs that the ordinary finders serve.
+//! The methods that the ordinary finders serve.
 //!
-//! These patterns survive each other's eliminations, or decay to easier ones, so a rung applies all
-//! its findings at once and the hardest rung needed stays the same.
+//! These patterns survive each other's eliminations, or decay to easier ones, so a method applies all
+//! its findings at once and the hardest method needed stays the same.
 
-use super::marks::{ALL_DIGITS, Marks, houses_of};
-use super::{Board, Small};
-use crate::logic::{CellSet, ENOUGH, Effect, GO_ON, Outline, Pattern, Technique, Workspace};
+use super::candidates::{ALL_DIGITS, Board, CandidateSet, SIZE, houses_of};
+use crate::logic::cell_set::Small;
+use crate::logic::finders::find;
+use crate::logic::{
+    CellSet, Direction, ENOUGH, Effect, GO_ON, HouseId, Outline, Pattern, Technique, Workspace,
+};
 
 const LAST_CELL: u8 = 10;
 const SINGLE_IN_BOX: u8 = 12;
 const SINGLE_IN_LINE: u8 = 15;
 
 #[derive(Clone, Copy)]
-pub(super) enum Rung {
+pub(super) enum PatternMethod {
     HiddenSingle,
     Plain {
         technique: Technique,
@@ -26,7 +29,7 @@ pub(super) enum Rung {
     },
 }
 
-impl Rung {
+impl PatternMethod {
     /// Returns the rating of the steps taken, if any. The solve has already reached `hardest`.
     pub(super) fn apply(
         self,
@@ -60,33 +63,31 @@ impl Rung {
             GO_ON
         };
         // These finders are too quick to be cancelled.
-        let _ = technique.find(&before, work, &mut take);
+        let _ = find(technique, &before, work, &mut take);
         taken
     }
 }
 
 fn single_rating(board: &Board, single: Outline<Small>) -> u8 {
-    let atlas = board.atlas();
+    let geometry = board.geometry();
     match single.house {
-        Some(house) if (atlas.house(house) & board.open_cells()) == single.cells => LAST_CELL,
-        Some(house) if atlas.is_box(house) => SINGLE_IN_BOX,
+        Some(house) if (geometry.house(house) & board.open_cells()) == single.cells => LAST_CELL,
+        Some(house) if geometry.is_box(house) => SINGLE_IN_BOX,
         _ => SINGLE_IN_LINE,
     }
 }
 
 /// A hidden single that `effect` leaves in a house of the same kind as the pattern's own.
 fn uncovered(board: &Board, effect: &Effect<Small>, at: Outline<Small>) -> Option<Effect<Small>> {
-    let kind = at.house? / 9;
+    let own = at.house?;
+    // Rows, columns and boxes are numbered nine at a time.
+    let is_like_own = |house: HouseId| house.index() / SIZE == own.index() / SIZE;
+    let counts =
+        |&house: &HouseId| if at.cover.is_some() { is_like_own(house) } else { house == own };
     effect.eliminations().find_map(|(digit, targets)| {
-        let houses = targets.iter().flat_map(houses_of).map(usize::from);
-        let left = |house| (board.places(digit) & board.atlas().house(house)) - targets;
-        let cell =
-            houses
-                .filter(|&house| {
-                    if at.cover.is_some() { house / 9 == kind } else { at.house == Some(house) }
-                })
-                .find_map(|house| left(house).only())?;
-        Some(Effect::placing(cell, digit))
+        let left = |house| (board.places(digit) & board.geometry().house(house)) - targets;
+        let mut houses = targets.iter().flat_map(houses_of).filter(counts);
+        Some(Effect::placing(houses.find_map(|house| left(house).only())?, digit))
     })
 }
 
@@ -103,31 +104,33 @@ pub(super) fn each_with_support(
     technique: Technique,
     board: &Board,
     work: &mut Workspace<Small>,
-    mut visit: impl FnMut(Marks, Marks),
+    mut visit: impl FnMut(CandidateSet, CandidateSet),
 ) {
-    let atlas = board.atlas();
+    let geometry = board.geometry();
     let mut take = |effect: &Effect<Small>, pattern: &dyn Pattern<Small>| {
-        let mut removed = Marks::default();
-        effect.eliminations().for_each(|(digit, cells)| removed.0[digit.index()] = cells);
+        let mut removed = CandidateSet::default();
+        effect.eliminations().for_each(|(digit, cells)| removed[digit] = cells);
         let Outline { cells, digits, house, cover } = pattern.outline();
-        let digits = digits.bits() as u16;
+
         let support = match (technique, house, cover) {
-            (Technique::NakedPair, ..) => Marks::spread(ALL_DIGITS & !digits, cells),
+            (Technique::NakedPair, ..) => CandidateSet::spread(ALL_DIGITS - digits, cells),
             (Technique::XWing, ..) | (_, None, _) => {
-                let lines = |direction: usize| {
-                    let lines = cells.iter().map(|cell| atlas.lines_of(cell)[direction]);
-                    lines.fold(Small::EMPTY, |all, line| all | atlas.house(line))
+                let lines = |direction| {
+                    let lines = cells.iter().map(|cell| geometry.line_of(cell, direction));
+                    lines.fold(Small::EMPTY, |all, line| all | geometry.house(line))
                 };
-                let in_rows = removed.0.iter().all(|targets| targets.misses(lines(0)));
-                Marks::spread(digits, lines(usize::from(!in_rows)) - cells)
+                let rows = lines(Direction::Row);
+                let base =
+                    if removed.cells().misses(rows) { rows } else { lines(Direction::Column) };
+                CandidateSet::spread(digits, base - cells)
             }
             (_, Some(house), Some(cover)) => {
-                Marks::spread(digits, atlas.house(house) - atlas.house(cover))
+                CandidateSet::spread(digits, geometry.house(house) - geometry.house(cover))
             }
-            (_, Some(house), None) => Marks::spread(digits, atlas.house(house) - cells),
+            (_, Some(house), None) => CandidateSet::spread(digits, geometry.house(house) - cells),
         };
         visit(removed, support);
         GO_ON
     };
-    let _ = technique.find(board, work, &mut take);
+    let _ = find(technique, board, work, &mut take);
 }

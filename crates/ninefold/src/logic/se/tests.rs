@@ -1,10 +1,10 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::findings::Effort;
-use super::{Atlas, Board, LADDER, Method, Solve, se_rating};
+use super::findings::Difficulty;
+use super::{BitGeometry, Board, METHODS, Method, Solve, se_rating};
 use crate::board::{Grid, Layout, Puzzle};
 use crate::cancel::{Cancel, Cancelled};
-use crate::logic::CellSet;
+use crate::logic::{CellId, CellSet};
 use crate::random::Random;
 use crate::search::Solver;
 use crate::testing::{corpus, random_puzzle};
@@ -28,7 +28,10 @@ fn rating(puzzle: &Puzzle) -> Option<f64> {
 fn assert_allows(board: &Board, solution: &Grid) {
     for (cell, &value) in solution.values().iter().enumerate() {
         let digit = crate::Digit::new(value).unwrap();
-        assert!((board.places(digit) | board.filled(digit)).contains(cell), "{solution}");
+        assert!(
+            (board.places(digit) | board.filled(digit)).contains(CellId::new(cell)),
+            "{solution}"
+        );
     }
 }
 
@@ -54,16 +57,16 @@ fn length_adds_a_tenth_for_each_threshold_passed() {
     let thresholds = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256];
     for nodes in 2..300 {
         let passed = thresholds.iter().filter(|&&threshold| nodes - 2 > threshold).count();
-        assert_eq!(Effort::new(70, nodes, 0).rating(), 70 + passed as u8, "{nodes}");
+        assert_eq!(Difficulty::new(70, nodes, 0).rating(), 70 + passed as u8, "{nodes}");
     }
 }
 
 #[test]
 fn no_step_removes_a_true_candidate() {
-    let (mut random, atlas) = (Random::new(1), Atlas::new(&Layout::classic()));
+    let (mut random, geometry) = (Random::new(1), BitGeometry::new(&Layout::classic()));
     for _ in 0..150 {
         let (puzzle, solution) = random_puzzle(&Layout::classic(), &mut random);
-        let mut solve = Solve::new(Board::new(&atlas, puzzle.values()), &Cancel::never());
+        let mut solve = Solve::new(Board::new(&geometry, puzzle.values()), &Cancel::never());
         while solve.advance().unwrap() && !solve.board.is_solved() {
             assert_allows(&solve.board, &solution);
         }
@@ -73,16 +76,16 @@ fn no_step_removes_a_true_candidate() {
 
 #[test]
 fn every_kind_of_net_finds_a_sound_step_within_its_band() {
-    let atlas = Atlas::new(&Layout::classic());
+    let geometry = BitGeometry::new(&Layout::classic());
     let (puzzle, _) = rated(RATED).find(|&(_, rating)| rating == 7.8).unwrap();
     let solution = Solver::new().first_solution(&puzzle).unwrap().unwrap();
-    let mut solve = Solve::new(Board::new(&atlas, puzzle.values()), &Cancel::never());
+    let mut solve = Solve::new(Board::new(&geometry, puzzle.values()), &Cancel::never());
     let mut stalled = solve.board;
     while solve.hardest < 76 {
         stalled = solve.board;
         assert!(solve.advance().unwrap());
     }
-    let nets = LADDER.iter().filter(|method| matches!(method, Method::Net(_)));
+    let nets = METHODS.iter().filter(|method| matches!(method, Method::Net(_)));
     for (&net, least) in nets.zip([75, 80, 85, 90, 95, 100, 105]) {
         solve.board = stalled;
         let rating = solve.apply(net).unwrap().unwrap();

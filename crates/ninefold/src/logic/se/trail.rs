@@ -1,13 +1,13 @@
 //! Everything that follows from one assumption, with the reason for each fact.
 
-use super::Small;
-use super::marks::{CANDIDATES, Mark, Marks, Pencil, Unit, houses_of};
-use crate::logic::CellSet;
+use super::candidates::{CANDIDATES, CandidateSet, PencilMarks, Unit, houses_of, number_of};
+use crate::logic::cell_set::Small;
+use crate::logic::{CandidateId, CellSet};
 
 /// A candidate that is true or false.
 #[derive(Clone, Copy)]
-pub(super) struct Fact {
-    pub(super) mark: Mark,
+pub(super) struct KnownFact {
+    pub(super) candidate: CandidateId,
     pub(super) holds: bool,
     reason: Reason,
     /// No more than the number of facts in its proof, and exactly that once `measured`.
@@ -29,15 +29,15 @@ enum Reason {
 /// A pattern or an inner chain that holds once its premises are false.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Lemma {
-    premises: Marks,
-    removed: Marks,
+    premises: CandidateSet,
+    removed: CandidateSet,
     /// The nodes of an inner chain; a pattern counts for none.
     pub(super) nodes: u32,
 }
 
 /// Which inferences a trail may draw.
 #[derive(Clone, Copy)]
-pub(super) struct Reach {
+pub(super) struct Scope {
     /// Whether it may pass from one digit to another within a cell.
     pub(super) cells: bool,
     /// Whether a false candidate stays off the board, so that later links may rest on that.
@@ -45,10 +45,10 @@ pub(super) struct Reach {
 }
 
 pub(super) struct Trail {
-    facts: Vec<Fact>,
+    facts: Vec<KnownFact>,
     lemmas: Vec<Lemma>,
     /// The candidates known to be false, and those known to be true.
-    known: [Marks; 2],
+    known: [CandidateSet; 2],
     /// The place in `facts` of each known candidate.
     places: [u16; CANDIDATES],
     /// The next fact to follow up among the false ones, and among the true.
@@ -65,14 +65,14 @@ impl Trail {
     }
 
     /// Starts afresh.
-    pub(super) fn assume(&mut self, mark: Mark, holds: bool) {
+    pub(super) fn assume(&mut self, candidate: CandidateId, holds: bool) {
         self.facts.clear();
         self.lemmas.clear();
         (self.known, self.due, self.contradiction) = Default::default();
-        self.add(mark, holds, Reason::Assumed, 1);
+        self.add(candidate, holds, Reason::Assumed, 1);
     }
 
-    pub(super) fn known(&self, holds: bool) -> Marks {
+    pub(super) fn known(&self, holds: bool) -> CandidateSet {
         self.known[usize::from(holds)]
     }
 
@@ -81,17 +81,17 @@ impl Trail {
     }
 
     /// Where the fact about a known candidate is.
-    pub(super) fn place_of(&self, mark: Mark) -> usize {
-        self.places[mark.index()].into()
+    pub(super) fn place_of(&self, candidate: CandidateId) -> usize {
+        self.places[number_of(candidate)].into()
     }
 
     /// Follows up every fact, the true ones first, until none is left or two contradict.
-    pub(super) fn follow(&mut self, pencil: &mut Pencil, reach: Reach) {
+    pub(super) fn follow(&mut self, marks: &mut PencilMarks, scope: Scope) {
         while self.contradiction.is_none() {
             if let Some(place) = self.next_due(true) {
-                self.rule_out_rivals(place, pencil, reach);
+                self.rule_out_rivals(place, marks, scope);
             } else if let Some(place) = self.next_due(false) {
-                self.find_last_left(self.facts[place], pencil, reach);
+                self.find_last_left(self.facts[place], marks, scope);
             } else {
                 break;
             }
@@ -110,64 +110,75 @@ impl Trail {
         None
     }
 
-    fn rule_out_rivals(&mut self, place: usize, pencil: &Pencil, reach: Reach) {
-        let Fact { mark, nodes, .. } = self.facts[place];
+    fn rule_out_rivals(&mut self, place: usize, marks: &PencilMarks, scope: Scope) {
+        let KnownFact { candidate, nodes, .. } = self.facts[place];
         let reason = Reason::Rival(place as u16);
-        if reach.cells {
-            pencil.each_rival(mark, Unit::Cell, |rival| self.add(rival, false, reason, nodes + 1));
+        if scope.cells {
+            marks.each_rival(candidate, Unit::Cell, |rival| {
+                self.add(rival, false, reason, nodes + 1)
+            });
         }
-        for house in houses_of(mark.cell()) {
-            let settled = self.known[0].0[mark.digit()] | Small::single(mark.cell());
-            for cell in (pencil.places(mark.digit(), house) - settled).iter() {
-                self.add(Mark::new(cell, mark.digit()), false, reason, nodes + 1);
+        for house in houses_of(candidate.cell) {
+            let settled =
+                self.known[usize::from(false)][candidate.digit] | Small::single(candidate.cell);
+            for cell in (marks.places(candidate.digit, house) - settled).iter() {
+                self.add(CandidateId::new(cell, candidate.digit), false, reason, nodes + 1);
             }
         }
     }
 
     fn find_last_left(
         &mut self,
-        Fact { mark, nodes, .. }: Fact,
-        pencil: &mut Pencil,
-        reach: Reach,
+        KnownFact { candidate, nodes, .. }: KnownFact,
+        marks: &mut PencilMarks,
+        scope: Scope,
     ) {
         let mut look_in = |unit| {
-            if let Some(last) = pencil.sole_rival(mark, unit) {
+            if let Some(last) = marks.sole_rival(candidate, unit) {
                 self.add(last, true, Reason::Last(unit), nodes + 1);
             }
         };
-        if reach.cells {
+        if scope.cells {
             look_in(Unit::Cell);
         }
-        houses_of(mark.cell()).into_iter().for_each(|house| look_in(Unit::House(house)));
-        if reach.remembers {
-            pencil.remove(mark);
+        houses_of(candidate.cell).into_iter().for_each(|house| look_in(Unit::House(house)));
+        if scope.remembers {
+            marks.remove(candidate);
         }
     }
 
     #[inline]
-    fn add(&mut self, mark: Mark, holds: bool, reason: Reason, nodes: u16) {
-        if self.known[usize::from(holds)].contains(mark) || self.contradiction.is_some() {
+    fn add(&mut self, candidate: CandidateId, holds: bool, reason: Reason, nodes: u16) {
+        if self.known[usize::from(holds)].contains(candidate) || self.contradiction.is_some() {
             return;
         }
-        if self.known[usize::from(!holds)].contains(mark) {
-            self.contradiction = Some([self.place_of(mark), self.facts.len()]);
+        if self.known[usize::from(!holds)].contains(candidate) {
+            self.contradiction = Some([self.place_of(candidate), self.facts.len()]);
         } else {
-            self.known[usize::from(holds)].insert(mark);
-            self.places[mark.index()] = self.facts.len() as u16;
+            self.known[usize::from(holds)].insert(candidate);
+            self.places[number_of(candidate)] = self.facts.len() as u16;
         }
-        self.facts.push(Fact { mark, holds, reason, nodes, measured: false });
+        self.facts.push(KnownFact { candidate, holds, reason, nodes, measured: false });
     }
 
     /// Takes on a finding that rests on some of this trail's facts. Returns whether it is news.
-    pub(super) fn adopt(&mut self, removed: Marks, premises: Marks, nodes: u32) -> bool {
+    pub(super) fn adopt(
+        &mut self,
+        removed: CandidateSet,
+        premises: CandidateSet,
+        nodes: u32,
+    ) -> bool {
         let known = self.facts.len();
-        let deepest = premises.iter().map(|mark| self.facts[self.place_of(mark)].nodes).max();
+        let deepest =
+            premises.iter().map(|candidate| self.facts[self.place_of(candidate)].nodes).max();
         if let Some(deepest) = deepest {
             let reason = Reason::Lemma(self.lemmas.len() as u16);
-            removed.iter().for_each(|mark| self.add(mark, false, reason, deepest + 1));
+            removed.iter().for_each(|candidate| self.add(candidate, false, reason, deepest + 1));
         }
         let is_news = self.facts.len() > known;
-        self.lemmas.extend(is_news.then_some(Lemma { premises, removed, nodes }));
+        if is_news {
+            self.lemmas.push(Lemma { premises, removed, nodes });
+        }
         is_news
     }
 
@@ -177,41 +188,43 @@ impl Trail {
     }
 
     /// How many facts the proof of one has, on the board that the trail started from.
-    pub(super) fn nodes(&mut self, place: usize, start: &Pencil) -> u32 {
+    pub(super) fn nodes(&mut self, place: usize, start: &PencilMarks) -> u32 {
         if !self.facts[place].measured {
             let mut nodes = 0;
-            self.walk_proof(place, start, |_| nodes += 1);
-            self.facts[place] = Fact { nodes, measured: true, ..self.facts[place] };
+            self.each_in_proof(place, start, |_| nodes += 1);
+            self.facts[place] = KnownFact { nodes, measured: true, ..self.facts[place] };
         }
         self.least_nodes(place)
     }
 
     /// Adds to `lemmas` the inner chains in the proof of a fact that are not there yet.
-    pub(super) fn gather_lemmas(&self, place: usize, start: &Pencil, lemmas: &mut Vec<Lemma>) {
+    pub(super) fn gather_lemmas(&self, place: usize, start: &PencilMarks, lemmas: &mut Vec<Lemma>) {
         if self.lemmas.iter().all(|lemma| lemma.nodes == 0) {
             return;
         }
-        self.walk_proof(place, start, |fact| {
+        self.each_in_proof(place, start, |fact| {
             if let Reason::Lemma(index) = fact.reason {
                 let lemma = self.lemmas[usize::from(index)];
-                lemmas.extend(Some(lemma).filter(|lemma| !lemmas.contains(lemma)));
+                if !lemmas.contains(&lemma) {
+                    lemmas.push(lemma);
+                }
             }
         });
     }
 
     /// The candidates whose absence the links in the proof of a fact may rest on.
-    pub(super) fn support(&self, place: usize, start: &Pencil) -> Marks {
-        let mut support = Marks::default();
-        self.walk_proof(place, start, |fact| {
+    pub(super) fn support(&self, place: usize, start: &PencilMarks) -> CandidateSet {
+        let mut support = CandidateSet::default();
+        self.each_in_proof(place, start, |fact| {
             if let Reason::Last(unit) = fact.reason {
-                support |= start.span(fact.mark, unit);
+                support |= start.span(fact.candidate, unit);
             }
         });
         support
     }
 
     /// Visits each fact of a proof once. Premises come before what they prove, so it runs backwards.
-    fn walk_proof(&self, place: usize, start: &Pencil, mut visit: impl FnMut(&Fact)) {
+    fn each_in_proof(&self, place: usize, start: &PencilMarks, mut visit: impl FnMut(&KnownFact)) {
         let mut needed = [0u64; (CANDIDATES + 1).div_ceil(64)];
         needed[place / 64] = 1 << (place % 64);
         for word in (0..=place / 64).rev() {
@@ -223,11 +236,11 @@ impl Trail {
                     Reason::Assumed => {}
                     Reason::Rival(place) => need(place.into()),
                     Reason::Last(unit) => {
-                        start.each_rival(fact.mark, unit, |m| need(self.place_of(m)))
+                        start.each_rival(fact.candidate, unit, |m| need(self.place_of(m)))
                     }
                     Reason::Lemma(index) => {
                         let premises = &self.lemmas[usize::from(index)].premises;
-                        premises.iter().for_each(|mark| need(self.place_of(mark)));
+                        premises.iter().for_each(|candidate| need(self.place_of(candidate)));
                     }
                 }
                 visit(fact);

@@ -2,10 +2,12 @@
 
 use smallvec::SmallVec;
 
-use super::chains::{Shortlist, conjugate_pairs};
+use super::shortlist::Shortlist;
 use crate::board::Digit;
+use crate::logic::links::conjugate_pairs;
 use crate::logic::{
-    Board, CellSet, Effect, Flow, GO_ON, Pattern, Role, Sink, Sketch, Technique, Want, Workspace,
+    Board, CellSet, Effect, Flow, GO_ON, Pattern, Role, Sink, StepBuilder, Technique, Want,
+    Workspace,
 };
 
 pub(crate) fn simple_coloring<S: CellSet>(
@@ -13,32 +15,33 @@ pub(crate) fn simple_coloring<S: CellSet>(
     work: &mut Workspace<S>,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let (slots, mut found) = (work.slots.of(board), Shortlist::new());
-    work.barren.each_digit(Technique::SimpleColoring, board, |digit, fruitful| {
+    let (masks, mut shortlist) = (work.masks.of(board), Shortlist::new());
+    work.failed_searches.each_digit(Technique::SimpleColoring, board, |digit, found| {
         let mut pairs =
-            conjugate_pairs(board, slots, digit).map(|(_, cells)| S::of(cells)).collect();
+            conjugate_pairs(board, masks, digit).map(|(_, cells)| S::of(cells)).collect();
         while let Some(colours) = next_cluster(&mut pairs) {
             let cells = colours[0] | colours[1];
             // One pair alone is an intersection.
             if cells.pair().is_some() {
                 continue;
             }
-            for coloring in
-                verdicts(board, digit, colours).filter(|found| !found.targets.is_empty())
-            {
-                *fruitful = true;
+            for coloring in conclusions(board, digit, colours) {
+                if coloring.targets.is_empty() {
+                    continue;
+                }
+                *found = true;
                 let mut effect = Effect::default();
                 effect.eliminate(digit, coloring.targets);
                 if sink.want() == Want::Effects {
                     sink.report(&effect, &coloring)?;
                 } else {
-                    found.offer(cells.len(), &effect, || coloring);
+                    shortlist.offer(cells.len(), &effect, || coloring);
                 }
             }
         }
         GO_ON
     })?;
-    found.report(sink)
+    shortlist.report(sink)
 }
 
 /// Takes one connected cluster out of `pairs`, and gives the two cells of each opposite colours.
@@ -52,19 +55,20 @@ fn next_cluster<S: CellSet>(pairs: &mut SmallVec<[S; 32]>) -> Option<[S; 2]> {
     Some(colours)
 }
 
-fn verdicts<S: CellSet>(
+/// What a cluster shows: a colour that sees itself is false, and so is a place that sees both.
+fn conclusions<S: CellSet>(
     board: &Board<S>,
     digit: Digit,
-    colours: [S; 2],
-) -> impl Iterator<Item = Coloring<S>> {
-    let seen = colours
-        .map(|cells| cells.iter().fold(S::EMPTY, |seen, cell| seen | board.atlas().peers(cell)));
-    let wraps = (0..2).filter(move |&side| colours[side].meets(seen[side])).map(move |side| {
-        let colours = [colours[side], colours[1 - side]];
-        Coloring { digit, colours, targets: colours[0] }
-    });
-    let trapped = (board.places(digit) & seen[0] & seen[1]) - colours[0] - colours[1];
-    wraps.chain([Coloring { digit, colours, targets: trapped }])
+    [one, other]: [S; 2],
+) -> [Coloring<S>; 3] {
+    let [sees_one, sees_other] = [one, other].map(|cells| board.geometry().all_peers(cells));
+    let if_false = |colour: S, sees_it: S| if colour.meets(sees_it) { colour } else { S::EMPTY };
+    let see_both = (board.places(digit) & sees_one & sees_other) - one - other;
+    [
+        Coloring { digit, colours: [one, other], targets: if_false(one, sees_one) },
+        Coloring { digit, colours: [other, one], targets: if_false(other, sees_other) },
+        Coloring { digit, colours: [one, other], targets: see_both },
+    ]
 }
 
 /// The targets see both colours, or else they are the first colour, which sees itself.
@@ -74,40 +78,62 @@ struct Coloring<S> {
     targets: S,
 }
 
+impl<S: CellSet> Coloring<S> {
+    /// Why the targets go.
+    fn verdict(&self, step: &mut StepBuilder<S>) -> String {
+        let (geometry, [first, second]) = (step.board.geometry(), self.colours);
+        let digit = step.digit(self.digit);
+        if self.targets != first {
+            let sights = self.targets.iter().flat_map(|target| {
+                let in_houses = geometry.rest_of_houses(S::single(target));
+                let unseen = [first, second].into_iter().filter(move |list| list.misses(in_houses));
+                unseen.map(move |list| (target, list))
+            });
+            let sight = step.sights(sights);
+            return format!("A cell that sees both lists sees a {digit} either way{sight}");
+        }
+        match geometry.each_house().find(|&(_, cells)| (cells & first).has_several()) {
+            Some((house, _)) => {
+                step.mark_house(house, Role::Cover);
+                format!("The first choice would put {digit} twice in {}", step.house(house))
+            }
+            None => {
+                let clashing = (first & geometry.all_peers(first)).first();
+                let sight = step.sights(clashing.map(|cell| (cell, first)));
+                format!(
+                    "The first choice would put {digit} in two cells that see each other{sight}"
+                )
+            }
+        }
+    }
+}
+
 impl<S: CellSet> Pattern<S> for Coloring<S> {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
-        let (atlas, [first, second]) = (sketch.board.atlas(), self.colours);
-        sketch.mark(self.digit, first, Role::Group(0));
-        sketch.mark(self.digit, second, Role::Group(1));
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
+        let (geometry, [first, second]) = (step.board.geometry(), self.colours);
+        step.mark(self.digit, first, Role::Group(0));
+        step.mark(self.digit, second, Role::Group(1));
         let (mut drawn, mut houses) = (Vec::new(), Vec::new());
-        for (house, &cells) in atlas.houses().iter().enumerate() {
-            let pair = cells & sketch.board.places(self.digit);
+        for (house, cells) in geometry.each_house() {
+            let pair = cells & step.board.places(self.digit);
             if pair.len() == 2 && pair.meets(first) && !drawn.contains(&pair) {
-                sketch.strong_link((self.digit, pair & first), (self.digit, pair - first));
-                sketch.mark_house(house, Role::Base);
+                step.strong_link((self.digit, pair & first), (self.digit, pair - first));
+                step.mark_house(house, Role::Base);
                 drawn.push(pair);
                 houses.push(house);
             }
         }
-        let digit = sketch.digit(self.digit);
-        let clash = (0..atlas.houses().len())
-            .find(|&house| self.targets == first && (atlas.house(house) & first).len() > 1);
-        let verdict = match clash {
-            Some(house) => {
-                sketch.mark_house(house, Role::Cover);
-                format!("The first choice would put {digit} twice in {}", sketch.house(house))
-            }
-            None => format!("A cell that sees both lists sees a {digit} either way"),
-        };
+        let digit = step.digit(self.digit);
+        let verdict = self.verdict(step);
         format!(
             "{digit} has just two places in each of {}, and those pairs join up. So either {} \
              {} {digit}, or {} {}. {verdict}, so {}.",
-            sketch.houses(houses, "and"),
-            sketch.cells(first, "and"),
+            step.houses(houses, "and"),
+            step.cells(first, "and"),
             if first.len() == 1 { "is" } else { "are" },
-            sketch.cells(second, "and"),
+            step.cells(second, "and"),
             if second.len() == 1 { "is" } else { "are" },
-            sketch.conclusion(),
+            step.conclusion(),
         )
     }
 }

@@ -1,51 +1,70 @@
 //! The search behind subsets and fish: `k` sets that hold only `k` items between them.
 
+use crate::bits::ones;
+use crate::logic::mask::{Mask, Member};
 use crate::logic::{Flow, GO_ON, MAX_SIZE};
 
-/// The sets to choose `SIZE` from, each a mask of items with a label below 32.
-pub(super) struct Sets<const SIZE: usize> {
+/// One more than there can be sets, since a set is written down before it is known to be kept.
+const ROOM: usize = MAX_SIZE + 1;
+
+/// The sets to choose `SIZE` from. For a naked subset a set is the digits of a cell, labelled by its
+/// slot; for a hidden subset it is the slots of a digit; for a fish it is the slots on a line.
+pub(super) struct CoverSearch<Label, Item, const SIZE: usize> {
     len: usize,
-    items: [u32; MAX_SIZE + 1],
-    labels: [u8; MAX_SIZE + 1],
+    labels: [Mask<Label>; ROOM],
+    items: [Mask<Item>; ROOM],
 }
 
-impl<const SIZE: usize> Sets<SIZE> {
+/// Some of the sets, chosen in order.
+#[derive(Clone, Copy)]
+struct Choice<Label, Item> {
+    /// The first set that may still be added.
+    next: usize,
+    labels: Mask<Label>,
+    items: Mask<Item>,
+}
+
+impl<Label: Member, Item: Member, const SIZE: usize> CoverSearch<Label, Item, SIZE> {
     #[inline]
     pub(super) fn new() -> Self {
-        Self { len: 0, items: [0; MAX_SIZE + 1], labels: [0; MAX_SIZE + 1] }
+        Self { len: 0, labels: [Mask::EMPTY; ROOM], items: [Mask::EMPTY; ROOM] }
     }
 
     /// Adds a set, unless it is too large to be chosen or has fewer than two items: that is a single.
     #[inline]
-    pub(super) fn offer(&mut self, label: usize, items: u32) {
-        self.offer_if(!at_most(items, 1), label, items);
+    pub(super) fn offer(&mut self, label: Label, items: Mask<Item>) {
+        self.offer_if(!items.has_at_most(1), label, items);
     }
 
     /// Adds a set if it is `wanted` and small enough to be chosen, without a branch.
     #[inline]
-    pub(super) fn offer_if(&mut self, wanted: bool, label: usize, items: u32) {
-        (self.items[self.len], self.labels[self.len]) = (items, label as u8);
-        self.len += usize::from(wanted & at_most(items, SIZE));
+    pub(super) fn offer_if(&mut self, wanted: bool, label: Label, items: Mask<Item>) {
+        (self.items[self.len], self.labels[self.len]) = (items, label.into());
+        self.len += usize::from(wanted & items.has_at_most(SIZE));
     }
 
-    /// Visits each choice of `SIZE` sets with no more items than that, as masks of labels and items.
+    /// Visits the labels and the items of each `SIZE` sets that have no more items than that.
     #[inline]
-    pub(super) fn each_cover(&self, mut visit: impl FnMut(u32, u32) -> Flow) -> Flow {
+    pub(super) fn each_cover(
+        &self,
+        mut visit: impl FnMut(Mask<Label>, Mask<Item>) -> Flow,
+    ) -> Flow {
         const { assert!(2 <= SIZE && SIZE <= 4) };
-        // Plain nested loops: recursion made this the hottest function of a rating.
-        for (first, labels, items) in self.extensions(0, SIZE, 0, 0) {
-            for (second, labels, items) in self.extensions(first, SIZE - 1, labels, items) {
+        let none = Choice { next: 0, labels: Mask::EMPTY, items: Mask::EMPTY };
+        // Plain nested loops, because recursion would make this the hottest function of a rating.
+        for one in self.extensions(none, SIZE) {
+            for two in self.extensions(one, SIZE - 1) {
                 if SIZE == 2 {
-                    visit(labels, items)?;
+                    visit(two.labels, two.items)?;
                     continue;
                 }
-                for (third, labels, items) in self.extensions(second, SIZE - 2, labels, items) {
+                for three in self.extensions(two, SIZE - 2) {
                     if SIZE == 3 {
-                        visit(labels, items)?;
+                        visit(three.labels, three.items)?;
                         continue;
                     }
-                    for (_, labels, items) in self.extensions(third, 1, labels, items) {
-                        visit(labels, items)?;
+                    for four in self.extensions(three, 1) {
+                        visit(four.labels, four.items)?;
                     }
                 }
             }
@@ -53,34 +72,21 @@ impl<const SIZE: usize> Sets<SIZE> {
         GO_ON
     }
 
-    /// Each way to add the next of `missing` sets: where to go on from, the labels and the items.
+    /// Each way to add to `choice` the next of the `missing` sets.
     #[inline(always)]
     fn extensions(
         &self,
-        from: usize,
+        choice: Choice<Label, Item>,
         missing: usize,
-        labels: u32,
-        items: u32,
-    ) -> impl Iterator<Item = (usize, u32, u32)> {
-        let fits = |next: usize| u32::from(at_most(items | self.items[next], SIZE)) << next;
-        let fitting = (from..(self.len + 1).saturating_sub(missing)).map(fits).sum();
-        bits(fitting)
-            .map(move |next| (next + 1, labels | 1 << self.labels[next], items | self.items[next]))
+    ) -> impl Iterator<Item = Choice<Label, Item>> {
+        let fits = |set: usize| (choice.items | self.items[set]).has_at_most(SIZE);
+        let sets = choice.next..(self.len + 1).saturating_sub(missing);
+        // Gathering them as bits first spares a branch for each.
+        let fitting: u32 = sets.map(|set| u32::from(fits(set)) << set).sum();
+        ones(fitting).map(move |set| Choice {
+            next: set + 1,
+            labels: choice.labels | self.labels[set],
+            items: choice.items | self.items[set],
+        })
     }
-}
-
-/// Whether `mask` has no more than `count` bits. For a small count this beats counting them.
-#[inline]
-pub(super) fn at_most(mask: u32, count: usize) -> bool {
-    (0..count).fold(mask, |rest, _| rest & rest.wrapping_sub(1)) == 0
-}
-
-/// The positions of the bits of `mask`, lowest first.
-#[inline]
-pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
 }

@@ -1,16 +1,13 @@
 //! Fish: some rows that keep a digit within as many columns, or the other way round.
 
-use super::cover::{Sets, at_most, bits};
+use super::cover::CoverSearch;
 use super::twins::{Twin, report_with_twins};
 use crate::board::Digit;
-use crate::logic::sketch::number;
+use crate::logic::words::number;
 use crate::logic::{
-    Atlas, Board, CellSet, Flow, GO_ON, MAX_SIZE, Outline, Pattern, Role, Sink, Sketch, Technique,
-    Workspace,
+    BitGeometry, Board, CellSet, Direction, Flow, GO_ON, HouseId, MAX_SIZE, Outline, Pattern, Role,
+    Sink, Slot, SlotMask, StepBuilder, Technique, Workspace,
 };
-
-/// Where the base lines run: the index of their kind in [`Atlas::lines_of`].
-const DIRECTIONS: [usize; 2] = [0, 1];
 
 /// `SIZE` lines whose places for a digit lie in `SIZE` crossing lines supply those with the digit.
 pub(crate) fn plain<S: CellSet, const SIZE: usize>(
@@ -18,21 +15,23 @@ pub(crate) fn plain<S: CellSet, const SIZE: usize>(
     work: &mut Workspace<S>,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let (atlas, slots) = (board.atlas(), work.slots.of(board));
+    let (geometry, masks) = (board.geometry(), work.masks.of(board));
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][SIZE - 2];
-    work.barren.each_digit(technique, board, |digit, found| {
-        DIRECTIONS.into_iter().try_for_each(|direction| {
-            let mut sets = Sets::<SIZE>::new();
-            for line in 0..atlas.size() {
-                sets.offer(line, slots.of_digit(digit, direction * atlas.size() + line));
+    work.failed_searches.each_digit(technique, board, |digit, found| {
+        for direction in Direction::BOTH {
+            let mut lines = CoverSearch::<Slot, Slot, SIZE>::new();
+            for line in geometry.slots() {
+                lines.offer(line, masks.places(digit, geometry.line(direction, line)));
             }
-            sets.each_cover(|base, cover| {
-                let (base, cover) = Lines::crossing(atlas, direction, base, cover);
+            lines.each_cover(|base, cover| {
+                let base = Lines::new(geometry, direction, base);
+                let cover = Lines::new(geometry, direction.across(), cover);
                 let targets = board.places(digit) & (cover.cells - base.cells);
                 *found |= !targets.is_empty();
                 sink.eliminate(digit, targets, &Fish { digit, base, cover, fins: None, targets })
-            })
-        })
+            })?;
+        }
+        GO_ON
     })
 }
 
@@ -42,23 +41,29 @@ pub(crate) fn finned<S: CellSet, const SIZE: usize>(
     work: &mut Workspace<S>,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let atlas = board.atlas();
+    let geometry = board.geometry();
     let technique =
         [Technique::FinnedXWing, Technique::FinnedSwordfish, Technique::FinnedJellyfish][SIZE - 2];
     report_with_twins(sink, |visit| {
-        work.barren.each_digit(technique, board, |digit, found| {
+        work.failed_searches.each_digit(technique, board, |digit, found| {
             let places = board.places(digit);
-            let masks = line_masks(atlas, places);
+            let all = CellsByLine::new(geometry, places);
             // A fish and its complement, in the other lines, have the same fins and targets. The
             // complement of a fish that leaves out one line is a locked digit.
-            if masks[0][..atlas.size()].iter().filter(|&&mask| mask != 0).count() <= SIZE + 1 {
+            let open_rows = all.rows[..geometry.size()].iter().filter(|row| !row.is_empty());
+            if open_rows.count() <= SIZE + 1 {
                 return GO_ON;
             }
-            for house in atlas.other_houses().filter(|&h| (places & atlas.house(h)).has_several()) {
-                let inside = line_masks(atlas, places & atlas.house(house));
-                for direction in DIRECTIONS {
-                    let (all, inside) = (&masks[direction], &inside[direction]);
-                    let search = FinSearch { atlas, digit, places, house, direction, all, inside };
+            for house in geometry.other_houses() {
+                let in_house = places & geometry.house(house);
+                if !in_house.has_several() {
+                    continue;
+                }
+                let inside = CellsByLine::new(geometry, in_house);
+                for direction in Direction::BOTH {
+                    let (all, inside) = (all.lines(direction), inside.lines(direction));
+                    let search =
+                        FinSearch { geometry, digit, places, house, direction, all, inside };
                     search.run::<SIZE>(&mut |fish| {
                         *found = true;
                         visit(fish)
@@ -70,58 +75,77 @@ pub(crate) fn finned<S: CellSet, const SIZE: usize>(
     })
 }
 
-/// For each row the columns of `cells` in it, and for each column the rows.
-#[inline]
-fn line_masks<S: CellSet>(atlas: &Atlas<S>, cells: S) -> [[u32; MAX_SIZE]; 2] {
-    let mut masks = [[0; MAX_SIZE]; 2];
-    for cell in cells.iter() {
-        let [row, column] = atlas.lines_of(cell);
-        let column = column - atlas.size();
-        masks[0][row] |= 1 << column;
-        masks[1][column] |= 1 << row;
+/// Some cells, as their slots in each row and in each column.
+struct CellsByLine {
+    rows: [SlotMask; MAX_SIZE],
+    columns: [SlotMask; MAX_SIZE],
+}
+
+impl CellsByLine {
+    #[inline]
+    fn new<S: CellSet>(geometry: &BitGeometry<S>, cells: S) -> Self {
+        let (mut rows, mut columns) = ([SlotMask::EMPTY; MAX_SIZE], [SlotMask::EMPTY; MAX_SIZE]);
+        for cell in cells.iter().map(|cell| geometry.coordinates(cell)) {
+            rows[cell.row()] |= Slot::new(cell.col()).into();
+            columns[cell.col()] |= Slot::new(cell.row()).into();
+        }
+        Self { rows, columns }
     }
-    masks
+
+    fn lines(&self, direction: Direction) -> &[SlotMask; MAX_SIZE] {
+        match direction {
+            Direction::Row => &self.rows,
+            Direction::Column => &self.columns,
+        }
+    }
 }
 
 /// The search for fish on one digit, in one direction, whose fins lie in one house.
 struct FinSearch<'a, S> {
-    atlas: &'a Atlas<S>,
+    geometry: &'a BitGeometry<S>,
     digit: Digit,
     places: S,
-    house: usize,
-    direction: usize,
+    house: HouseId,
+    direction: Direction,
     /// The places on each line, and those of them that are in the house.
-    all: &'a [u32; MAX_SIZE],
-    inside: &'a [u32; MAX_SIZE],
+    all: &'a [SlotMask; MAX_SIZE],
+    inside: &'a [SlotMask; MAX_SIZE],
 }
 
 impl<S: CellSet> FinSearch<'_, S> {
     fn run<const SIZE: usize>(&self, visit: &mut dyn FnMut(Fish<S>) -> Flow) -> Flow {
-        let (mut sets, mut through_house, mut across_house) = (Sets::<SIZE>::new(), 0, 0);
-        for line in 0..self.atlas.size() {
-            through_house |= u32::from(self.inside[line] != 0) << line;
-            across_house |= self.inside[line];
-            let outside = self.all[line] & !self.inside[line];
-            sets.offer_if(!at_most(self.all[line], 1), line, outside);
+        let mut lines = CoverSearch::<Slot, Slot, SIZE>::new();
+        let (mut through_house, mut across_house) = (SlotMask::EMPTY, SlotMask::EMPTY);
+        for line in self.geometry.slots() {
+            let (all, inside) = (self.all[line.index()], self.inside[line.index()]);
+            through_house |= SlotMask::single_if(!inside.is_empty(), line);
+            across_house |= inside;
+            lines.offer_if(!all.has_at_most(1), line, all - inside);
         }
-        sets.each_cover(|base, outside| {
+        lines.each_cover(|base, outside| {
             // The fins need a base line through the house, and the targets another line.
-            if through_house & base == 0 || through_house & !base == 0 {
+            if through_house.misses(base) || through_house.is_within(base) {
                 return GO_ON;
             }
-            let spare = across_house & !outside;
+            let spare = across_house - outside;
             each_superset(outside, spare, SIZE, &mut |cover| self.check(base, cover, visit))
         })
     }
 
-    fn check(&self, base: u32, cover: u32, visit: &mut dyn FnMut(Fish<S>) -> Flow) -> Flow {
-        let has_fin = bits(base).any(|line| self.inside[line] & !cover != 0);
-        if !has_fin || bits(base).any(|line| self.all[line] & cover == 0) {
+    fn check(
+        &self,
+        base: SlotMask,
+        cover: SlotMask,
+        visit: &mut dyn FnMut(Fish<S>) -> Flow,
+    ) -> Flow {
+        let has_fin = base.iter().any(|line| !self.inside[line.index()].is_within(cover));
+        if !has_fin || base.iter().any(|line| self.all[line.index()].misses(cover)) {
             return GO_ON;
         }
-        let (base, cover) = Lines::crossing(self.atlas, self.direction, base, cover);
+        let base = Lines::new(self.geometry, self.direction, base);
+        let cover = Lines::new(self.geometry, self.direction.across(), cover);
         let fins = self.places & (base.cells - cover.cells);
-        let targets = self.places & (cover.cells - base.cells) & self.atlas.house(self.house);
+        let targets = self.places & (cover.cells - base.cells) & self.geometry.house(self.house);
         if targets.is_empty() {
             return GO_ON;
         }
@@ -129,40 +153,41 @@ impl<S: CellSet> FinSearch<'_, S> {
     }
 }
 
-/// Visits each mask of `size` bits that is `mask` with some of `spare`.
-fn each_superset(mask: u32, spare: u32, size: usize, visit: &mut dyn FnMut(u32) -> Flow) -> Flow {
-    if !at_most(mask, size - 1) {
-        return visit(mask);
+/// Visits each set of `size` lines that is `lines` with some of `spare`.
+fn each_superset(
+    lines: SlotMask,
+    spare: SlotMask,
+    size: usize,
+    visit: &mut dyn FnMut(SlotMask) -> Flow,
+) -> Flow {
+    if !lines.has_at_most(size - 1) {
+        return visit(lines);
     }
-    bits(spare).try_for_each(|bit| each_superset(mask | 1 << bit, spare & (!1 << bit), size, visit))
+    for line in spare.iter() {
+        each_superset(lines | line.into(), spare.above(line), size, visit)?;
+    }
+    GO_ON
 }
 
 /// Some rows, or some columns.
 #[derive(Clone, Copy)]
 struct Lines<S> {
-    /// The house of the first line of this kind.
-    first_house: usize,
-    mask: u32,
+    direction: Direction,
+    numbers: SlotMask,
     cells: S,
 }
 
 impl<S: CellSet> Lines<S> {
-    fn crossing(atlas: &Atlas<S>, direction: usize, base: u32, cover: u32) -> (Self, Self) {
-        let lines = |direction: usize, mask| {
-            let first_house = direction * atlas.size();
-            let cells =
-                bits(mask).fold(S::EMPTY, |all, line| all | atlas.house(first_house + line));
-            Self { first_house, mask, cells }
-        };
-        (lines(direction, base), lines(1 - direction, cover))
+    fn new(geometry: &BitGeometry<S>, direction: Direction, numbers: SlotMask) -> Self {
+        let mut cells = S::EMPTY;
+        for number in numbers.iter() {
+            cells |= geometry.house(geometry.line(direction, number));
+        }
+        Self { direction, numbers, cells }
     }
 
-    fn houses(self) -> impl Iterator<Item = usize> {
-        bits(self.mask).map(move |line| self.first_house + line)
-    }
-
-    fn kind(self) -> &'static str {
-        if self.first_house == 0 { "row" } else { "column" }
+    fn houses(self, geometry: &BitGeometry<S>) -> impl Iterator<Item = HouseId> {
+        self.numbers.iter().map(move |number| geometry.line(self.direction, number))
     }
 }
 
@@ -172,31 +197,33 @@ struct Fish<S> {
     base: Lines<S>,
     cover: Lines<S>,
     /// The fins and their house.
-    fins: Option<(S, usize)>,
+    fins: Option<(S, HouseId)>,
     targets: S,
 }
 
 impl<S: CellSet> Fish<S> {
-    fn mark(&self, sketch: &mut Sketch<S>) {
-        self.base.houses().for_each(|house| sketch.mark_house(house, Role::Base));
-        self.cover.houses().for_each(|house| sketch.mark_house(house, Role::Cover));
-        let body = sketch.board.places(self.digit) & self.base.cells & self.cover.cells;
-        sketch.mark(self.digit, body, Role::Base);
+    fn mark(&self, step: &mut StepBuilder<S>) {
+        let geometry = step.board.geometry();
+        self.base.houses(geometry).for_each(|house| step.mark_house(house, Role::Base));
+        self.cover.houses(geometry).for_each(|house| step.mark_house(house, Role::Cover));
+        let body = step.board.places(self.digit) & self.base.cells & self.cover.cells;
+        step.mark(self.digit, body, Role::Base);
         if let Some((fins, house)) = self.fins {
-            sketch.mark(self.digit, fins, Role::Fin);
-            sketch.mark_house(house, Role::Fin);
+            step.mark(self.digit, fins, Role::Fin);
+            step.mark_house(house, Role::Fin);
         }
     }
 }
 
 impl<S: CellSet> Pattern<S> for Fish<S> {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
-        self.mark(sketch);
-        let (digit, denial) = (sketch.digit(self.digit), sketch.denial(self.digit, self.targets));
-        let bases = sketch.houses(self.base.houses(), "and");
-        let covers = sketch.houses(self.cover.houses(), "and");
-        let (base, cover) = (self.base.kind(), self.cover.kind());
-        let count = number(self.base.houses().count());
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
+        self.mark(step);
+        let (digit, denial) = (step.digit(self.digit), step.denial(self.digit, self.targets));
+        let geometry = step.board.geometry();
+        let bases = step.houses(self.base.houses(geometry), "and");
+        let covers = step.houses(self.cover.houses(geometry), "and");
+        let (base, cover) = (self.base.direction.name(), self.cover.direction.name());
+        let count = number(self.base.numbers.len());
         let Some((fins, house)) = self.fins else {
             return format!(
                 "In {bases}, {digit} can only go in {covers}. Each of these {count} {base}s needs \
@@ -211,8 +238,8 @@ impl<S: CellSet> Pattern<S> for Fish<S> {
              is {digit}, no other cell in {house} is. If not, these {count} {base}s give each of \
              those {count} {cover}s its {digit}, and no other cell in them has it. Either way, \
              {denial}.",
-            fins = sketch.cells(fins, "and"),
-            house = sketch.house(house),
+            fins = step.cells(fins, "and"),
+            house = step.house(house),
         )
     }
 
@@ -228,6 +255,7 @@ impl<S: CellSet> Twin<S> for Fish<S> {
     }
 
     fn shares_body_with(&self, other: &Self) -> bool {
-        self.base.cells == other.base.cells && at_most(self.cover.mask & !other.cover.mask, 1)
+        self.base.cells == other.base.cells
+            && (self.cover.numbers - other.cover.numbers).has_at_most(1)
     }
 }

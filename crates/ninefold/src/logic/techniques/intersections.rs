@@ -1,10 +1,11 @@
 //! A digit that one house confines to where it crosses another.
 
-use crate::board::{Digit, DigitSet, House};
+use super::through_constraints::seen_by_every_place;
+use crate::board::{Digit, House};
 use crate::logic::technique::Cost;
 use crate::logic::{
-    Board, CellSet, Crossing, Flow, GO_ON, Outline, Pattern, Role, Sink, Sketch, Technique,
-    Workspace,
+    Board, CellSet, Crossing, DigitMask, Flow, GO_ON, Outline, Pattern, Role, Sink, StepBuilder,
+    Technique, Workspace,
 };
 
 const DOUBLE_PAIRS: Cost = Cost { first: 500, later: 250 };
@@ -15,9 +16,10 @@ pub(crate) fn candidate_lines<S: CellSet>(
     work: &mut Workspace<S>,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let crossings = board.atlas().crossings_from_boxes();
+    let crossings = board.geometry().crossings_from_boxes();
     let digits = locked_digits(Technique::CandidateLines, board, work, crossings);
-    each_locked(board, crossings, digits, |locked| locked.report(board, sink))
+    each_locked(board, crossings, digits, |locked| locked.report(board, sink))?;
+    seen_by_every_place(board, sink)
 }
 
 /// A digit confined to one box of a line cannot appear elsewhere in that box.
@@ -28,16 +30,17 @@ pub(crate) fn multiple_lines<S: CellSet>(
     work: &mut Workspace<S>,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let crossings = board.atlas().crossings_from_lines();
+    let crossings = board.geometry().crossings_from_lines();
     let digits = locked_digits(Technique::MultipleLines, board, work, crossings);
-    [true, false].into_iter().try_for_each(|double_pair| {
+    for double_pair in [true, false] {
         each_locked(board, crossings, digits, |locked| {
             if locked.is_double_pair(board) != double_pair {
                 return GO_ON;
             }
             Locked { double_pair, ..locked }.report(board, sink)
-        })
-    })
+        })?;
+    }
+    GO_ON
 }
 
 #[inline]
@@ -54,12 +57,13 @@ fn locked_digits<S: CellSet>(
     board: &Board<S>,
     work: &mut Workspace<S>,
     crossings: &[Crossing<S>],
-) -> DigitSet {
-    let mut digits = DigitSet::EMPTY;
-    let _ = work.barren.each_digit(technique, board, |digit, found| {
+) -> DigitMask {
+    let mut digits = DigitMask::EMPTY;
+    let _ = work.failed_searches.each_digit(technique, board, |digit, found| {
         let places = board.places(digit);
         if crossings.iter().any(|crossing| is_locked(places, crossing)) {
-            (*found, digits) = (true, digits | digit.into());
+            *found = true;
+            digits |= digit.into();
         }
         GO_ON
     });
@@ -69,7 +73,7 @@ fn locked_digits<S: CellSet>(
 fn each_locked<S: CellSet>(
     board: &Board<S>,
     crossings: &[Crossing<S>],
-    digits: DigitSet,
+    digits: DigitMask,
     mut visit: impl FnMut(Locked<S>) -> Flow,
 ) -> Flow {
     if digits.is_empty() {
@@ -99,28 +103,28 @@ impl<S: CellSet> Locked<'_, S> {
 
     /// Whether the line runs through two other boxes, each with just two places for the digit.
     fn is_double_pair(&self, board: &Board<S>) -> bool {
-        let atlas = board.atlas();
-        let others = atlas.other_houses().filter(|&house| {
-            matches!(atlas.name_of(house), House::Box(_))
-                && atlas.house(house).meets(self.crossing.rest_of_base)
+        let geometry = board.geometry();
+        let others = geometry.other_houses().filter(|&house| {
+            matches!(geometry.name_of(house), House::Box(_))
+                && geometry.house(house).meets(self.crossing.rest_of_base)
         });
-        let counts = others.map(|house| (atlas.house(house) & board.places(self.digit)).len());
+        let counts = others.map(|house| (geometry.house(house) & board.places(self.digit)).len());
         counts.eq([2, 2])
     }
 }
 
 impl<S: CellSet> Pattern<S> for Locked<'_, S> {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
-        sketch.mark_house(self.crossing.base, Role::Base);
-        sketch.mark_house(self.crossing.cover, Role::Cover);
-        sketch.mark(self.digit, self.cells, Role::Base);
-        let (base, cover) = (sketch.house(self.crossing.base), sketch.house(self.crossing.cover));
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
+        step.mark_house(self.crossing.base, Role::Base);
+        step.mark_house(self.crossing.cover, Role::Cover);
+        step.mark(self.digit, self.cells, Role::Base);
+        let (base, cover) = (step.house(self.crossing.base), step.house(self.crossing.cover));
         format!(
             "In {base}, {digit} can only go in {cells}. That puts it in {cover}, which has room \
              for one {digit} only, so {conclusion}.",
-            digit = sketch.digit(self.digit),
-            cells = sketch.cells(self.cells, "or"),
-            conclusion = sketch.conclusion(),
+            digit = step.digit(self.digit),
+            cells = step.cells(self.cells, "or"),
+            conclusion = step.conclusion(),
         )
     }
 

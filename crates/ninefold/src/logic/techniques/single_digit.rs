@@ -3,7 +3,8 @@
 use super::twins::{Twin, report_with_twins};
 use crate::board::Digit;
 use crate::logic::{
-    Atlas, Board, CellSet, Flow, GO_ON, Pattern, Role, Sink, Sketch, Technique, Workspace,
+    Board, CellId, CellSet, Direction, Flow, GO_ON, HouseId, Pattern, Role, Sink, StepBuilder,
+    Technique, Workspace,
 };
 
 /// A turbot fish of two parallel lines, whose feet share a crossing line and whose tips do not.
@@ -12,15 +13,15 @@ pub(crate) fn skyscraper<S: CellSet>(
     work: &mut Workspace<S>,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let atlas = board.atlas();
+    let geometry = board.geometry();
     each_turbot(board, work, &mut |turbot| {
         let [first, second] = turbot.arms;
-        let across = match (direction(atlas, first.house), direction(atlas, second.house)) {
-            (Some(one), Some(other)) if one == other => 1 - one,
+        let across = match turbot.arms.map(|arm| geometry.direction_of(arm.house)) {
+            [Some(one), Some(other)] if one == other => one.across(),
             _ => return GO_ON,
         };
-        let level = |a, b| atlas.lines_of(a)[across] == atlas.lines_of(b)[across];
-        if level(first.foot, second.foot) && !level(first.tip, second.tip) {
+        let are_level = |a, b| geometry.line_of(a, across) == geometry.line_of(b, across);
+        if are_level(first.foot, second.foot) && !are_level(first.tip, second.tip) {
             sink.eliminate(turbot.digit, turbot.targets, &turbot)?;
         }
         GO_ON
@@ -33,11 +34,13 @@ pub(crate) fn two_string_kite<S: CellSet>(
     work: &mut Workspace<S>,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let atlas = board.atlas();
+    let geometry = board.geometry();
+    let is_no_line = |house| geometry.direction_of(house).is_none();
     report_with_twins(sink, |visit| {
         each_turbot(board, work, &mut |turbot| {
-            let is_kite = turbot.arms.map(|arm| direction(atlas, arm.house)) == [Some(0), Some(1)]
-                && atlas.houses_holding(turbot.feet()).any(|h| direction(atlas, h).is_none());
+            let strings = turbot.arms.map(|arm| geometry.direction_of(arm.house));
+            let is_kite = strings == [Some(Direction::Row), Some(Direction::Column)]
+                && geometry.houses_holding(turbot.feet()).any(is_no_line);
             if is_kite { visit(turbot) } else { GO_ON }
         })
     })
@@ -53,34 +56,30 @@ pub(crate) fn turbot_fish<S: CellSet>(
     each_turbot(board, work, &mut |turbot| sink.eliminate(turbot.digit, turbot.targets, &turbot))
 }
 
-/// 0 for a row and 1 for a column, as in [`Atlas::lines_of`].
-fn direction<S: CellSet>(atlas: &Atlas<S>, house: usize) -> Option<usize> {
-    (house < atlas.other_houses().start).then(|| usize::from(house >= atlas.size()))
-}
-
-/// Visits the turbot fish that eliminate something, with their houses in the atlas's order.
+/// Visits the turbot fish that eliminate something, with their houses in order.
 fn each_turbot<S: CellSet>(
     board: &Board<S>,
     work: &mut Workspace<S>,
     visit: &mut dyn FnMut(Turbot<S>) -> Flow,
 ) -> Flow {
-    let atlas = board.atlas();
+    let geometry = board.geometry();
     let mut arms = smallvec::SmallVec::<[Arm; 64]>::new();
-    work.barren.each_digit(Technique::TurbotFish, board, |digit, found| {
+    work.failed_searches.each_digit(Technique::TurbotFish, board, |digit, found| {
         let places = board.places(digit);
         let mut feet = S::EMPTY;
         arms.clear();
-        for (house, own) in atlas.houses().iter().map(|&cells| cells & places).enumerate() {
+        for (house, cells) in geometry.each_house() {
+            let own = cells & places;
             let Some([a, b]) = own.pair() else { continue };
             let turned = [Arm { house, foot: a, tip: b }, Arm { house, foot: b, tip: a }];
             for second in turned {
-                let joined = (feet & atlas.peers(second.foot)) - own;
+                let joined = (feet & geometry.peers(second.foot)) - own;
                 if joined.is_empty() {
                     continue;
                 }
-                let reach = (places & atlas.peers(second.tip)) - own;
+                let reach = (places & geometry.peers(second.tip)) - own;
                 for &first in arms.iter().filter(|first| joined.contains(first.foot)) {
-                    let targets = (reach & atlas.peers(first.tip)) - S::single(first.foot);
+                    let targets = (reach & geometry.peers(first.tip)) - S::single(first.foot);
                     if !targets.is_empty() && !own.contains(first.tip) {
                         *found = true;
                         visit(Turbot { digit, arms: [first, second], targets })?;
@@ -101,24 +100,24 @@ pub(crate) fn empty_rectangle<S: CellSet>(
     work: &mut Workspace<S>,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let atlas = board.atlas();
+    let geometry = board.geometry();
     report_with_twins(sink, |visit| {
-        work.barren.each_digit(Technique::EmptyRectangle, board, |digit, found| {
+        work.failed_searches.each_digit(Technique::EmptyRectangle, board, |digit, found| {
             let visit = &mut |pattern| {
                 *found = true;
                 visit(pattern)
             };
-            for house in atlas.other_houses().filter(|&house| atlas.is_box(house)) {
-                let inside = board.places(digit) & atlas.house(house);
+            for house in geometry.other_houses().filter(|&house| geometry.is_box(house)) {
+                let inside = board.places(digit) & geometry.house(house);
                 let Some(cell) = inside.first() else { continue };
                 // That cell is on the row or on the column, and the rest decide the other line.
-                for (along, line) in atlas.lines_of(cell).into_iter().enumerate() {
-                    let rest = inside - atlas.house(line);
-                    let Some(across) = rest.first().map(|cell| atlas.lines_of(cell)[1 - along])
-                    else {
-                        continue;
-                    };
-                    if rest.is_within(atlas.house(across)) && !inside.is_within(atlas.house(across))
+                for direction in Direction::BOTH {
+                    let line = geometry.line_of(cell, direction);
+                    let rest = inside - geometry.house(line);
+                    let Some(off_line) = rest.first() else { continue };
+                    let across = geometry.line_of(off_line, direction.across());
+                    if rest.is_within(geometry.house(across))
+                        && !inside.is_within(geometry.house(across))
                     {
                         each_empty_rectangle(board, digit, house, [line, across], visit)?;
                         each_empty_rectangle(board, digit, house, [across, line], visit)?;
@@ -133,16 +132,19 @@ pub(crate) fn empty_rectangle<S: CellSet>(
 fn each_empty_rectangle<S: CellSet>(
     board: &Board<S>,
     digit: Digit,
-    house: usize,
-    [entry, exit]: [usize; 2],
+    house: HouseId,
+    [entry, exit]: [HouseId; 2],
     visit: &mut dyn FnMut(EmptyRectangle<S>) -> Flow,
 ) -> Flow {
-    let (atlas, places) = (board.atlas(), board.places(digit));
-    let outside = places - atlas.house(house);
-    for foot in (outside & atlas.house(entry)).iter() {
-        let line = atlas.lines_of(foot)[usize::from(entry < exit)];
-        let Some(tip) = ((places & atlas.house(line)) - S::single(foot)).only() else { continue };
-        let targets = (outside & atlas.house(exit) & atlas.peers(tip)) - S::single(foot);
+    let (geometry, places) = (board.geometry(), board.places(digit));
+    let outside = places - geometry.house(house);
+    let Some(along_exit) = geometry.direction_of(exit) else { return GO_ON };
+    for foot in (outside & geometry.house(entry)).iter() {
+        let line = geometry.line_of(foot, along_exit);
+        let Some(tip) = ((places & geometry.house(line)) - S::single(foot)).only() else {
+            continue;
+        };
+        let targets = (outside & geometry.house(exit) & geometry.peers(tip)) - S::single(foot);
         if outside.contains(tip) && !targets.is_empty() {
             let arm = Arm { house: line, foot, tip };
             visit(EmptyRectangle { digit, house, entry, exit, arm, targets })?;
@@ -154,20 +156,20 @@ fn each_empty_rectangle<S: CellSet>(
 /// A house with two places for the digit: the foot joins the rest of the pattern.
 #[derive(Clone, Copy)]
 struct Arm {
-    house: usize,
-    foot: usize,
-    tip: usize,
+    house: HouseId,
+    foot: CellId,
+    tip: CellId,
 }
 
 impl Arm {
-    fn describe<S: CellSet>(self, digit: Digit, sketch: &mut Sketch<S>) -> String {
+    fn describe<S: CellSet>(self, digit: Digit, step: &mut StepBuilder<S>) -> String {
         let (foot, tip) = (S::single(self.foot), S::single(self.tip));
-        sketch.mark_house(self.house, Role::Base);
-        sketch.mark(digit, foot, Role::Pivot);
-        sketch.mark(digit, tip, Role::Base);
-        sketch.strong_link((digit, tip), (digit, foot));
-        let (house, digit) = (sketch.house(self.house), sketch.digit(digit));
-        format!("In {house}, {digit} can only go in {}.", sketch.cells(foot | tip, "or"))
+        step.mark_house(self.house, Role::Base);
+        step.mark(digit, foot, Role::Pivot);
+        step.mark(digit, tip, Role::Base);
+        step.strong_link((digit, tip), (digit, foot));
+        let (house, digit) = (step.house(self.house), step.digit(digit));
+        format!("In {house}, {digit} can only go in {}.", step.cells(foot | tip, "or"))
     }
 }
 
@@ -185,19 +187,28 @@ impl<S: CellSet> Turbot<S> {
 }
 
 impl<S: CellSet> Pattern<S> for Turbot<S> {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
-        let first = self.arms[0].describe(self.digit, sketch);
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
+        let first = self.arms[0].describe(self.digit, step);
         let [from, to] = self.arms.map(|arm| (self.digit, S::single(arm.foot)));
-        sketch.weak_link(from, to);
-        let second = self.arms[1].describe(self.digit, sketch);
+        step.weak_link(from, to);
+        let second = self.arms[1].describe(self.digit, step);
+        let feet = match step.board.geometry().houses_holding(self.feet()).next() {
+            Some(house) => {
+                format!("{} share {}", step.cells(self.feet(), "and"), step.house(house))
+            }
+            None => {
+                let name = |foot| step.cell(foot).to_string();
+                step.sight_clause(self.arms[0].foot, self.feet(), name).unwrap_or_default()
+            }
+        };
+        let tips = S::of(self.arms.map(|arm| arm.tip));
         format!(
-            "{first} {second} {feet} share {shared}, so they are not both {digit}. So {tips} is \
-             {digit}, and a cell that sees both is not: {denial}.",
-            feet = sketch.cells(self.feet(), "and"),
-            shared = sketch.houses(sketch.board.atlas().houses_holding(self.feet()).take(1), "and"),
-            digit = sketch.digit(self.digit),
-            tips = sketch.cells(S::of(self.arms.map(|arm| arm.tip)), "or"),
-            denial = sketch.denial(self.digit, self.targets),
+            "{first} {second} {feet}, so they are not both {digit}. So {tips} is {digit}, and a \
+             cell that sees both is not: {denial}{sight}.",
+            digit = step.digit(self.digit),
+            tips = step.cells(tips, "or"),
+            denial = step.denial(self.digit, self.targets),
+            sight = step.sight(self.targets, tips),
         )
     }
 }
@@ -215,36 +226,37 @@ impl<S: CellSet> Twin<S> for Turbot<S> {
 #[derive(Clone, Copy)]
 struct EmptyRectangle<S> {
     digit: Digit,
-    house: usize,
+    house: HouseId,
     /// The line through the box that holds the arm's foot, and the one that holds the targets.
-    entry: usize,
-    exit: usize,
+    entry: HouseId,
+    exit: HouseId,
     arm: Arm,
     targets: S,
 }
 
 impl<S: CellSet> Pattern<S> for EmptyRectangle<S> {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
-        let (atlas, digit) = (sketch.board.atlas(), self.digit);
-        let arm = self.arm.describe(digit, sketch);
-        let inside = sketch.board.places(digit) & atlas.house(self.house);
-        let blocked = inside & atlas.house(self.entry);
-        sketch.mark_house(self.house, Role::Base);
-        sketch.mark_house(self.exit, Role::Cover);
-        sketch.mark(digit, inside, Role::Base);
-        sketch.weak_link((digit, S::single(self.arm.foot)), (digit, blocked));
-        sketch.strong_link((digit, blocked), (digit, inside - blocked));
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
+        let (geometry, digit) = (step.board.geometry(), self.digit);
+        let arm = self.arm.describe(digit, step);
+        let inside = step.board.places(digit) & geometry.house(self.house);
+        let blocked = inside & geometry.house(self.entry);
+        step.mark_house(self.house, Role::Base);
+        step.mark_house(self.exit, Role::Cover);
+        step.mark(digit, inside, Role::Base);
+        step.weak_link((digit, S::single(self.arm.foot)), (digit, blocked));
+        step.strong_link((digit, blocked), (digit, inside - blocked));
         format!(
             "In {house}, every place for {digit} is in {entry} or {exit}. {arm} If {foot} is \
              {digit}, the {digit} of {house} must be in {exit}; if not, {tip} is {digit}. Either \
-             way, {denial}.",
-            house = sketch.house(self.house),
-            digit = sketch.digit(digit),
-            entry = sketch.house(self.entry),
-            exit = sketch.house(self.exit),
-            foot = sketch.cell(self.arm.foot),
-            tip = sketch.cell(self.arm.tip),
-            denial = sketch.denial(digit, self.targets),
+             way, {denial}{sight}.",
+            house = step.house(self.house),
+            digit = step.digit(digit),
+            entry = step.house(self.entry),
+            exit = step.house(self.exit),
+            foot = step.cell(self.arm.foot),
+            tip = step.cell(self.arm.tip),
+            denial = step.denial(digit, self.targets),
+            sight = step.sight(self.targets, S::single(self.arm.tip)),
         )
     }
 }

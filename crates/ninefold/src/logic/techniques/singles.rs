@@ -1,7 +1,12 @@
 //! Singles: the steps that fill a cell.
 
+use std::collections::BTreeMap;
+
 use crate::board::Digit;
-use crate::logic::{Board, CellSet, Flow, GO_ON, Outline, Pattern, Role, Sink, Sketch, Workspace};
+use crate::logic::{
+    Board, CellId, CellSet, Flow, GO_ON, HouseId, Outline, Pattern, Role, Sink, StepBuilder,
+    Workspace,
+};
 
 /// A digit with one place in a house goes there.
 ///
@@ -12,11 +17,10 @@ pub(crate) fn hidden_single<S: CellSet>(
     _: &mut Workspace<S>,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let atlas = board.atlas();
-    let boxes_first = || atlas.other_houses().chain(atlas.rows()).chain(atlas.columns());
+    let geometry = board.geometry();
     for wants_last_cell in [true, false] {
-        for house in boxes_first() {
-            let open = atlas.house(house) & board.open_cells();
+        for house in geometry.other_houses().chain(geometry.lines()) {
+            let open = geometry.house(house) & board.open_cells();
             if open.is_empty() || open.only().is_some() != wants_last_cell {
                 continue;
             }
@@ -45,8 +49,8 @@ pub(crate) fn naked_single<S: CellSet>(
 }
 
 struct HiddenSingle {
-    house: usize,
-    cell: usize,
+    house: HouseId,
+    cell: CellId,
     digit: Digit,
 }
 
@@ -56,33 +60,41 @@ impl HiddenSingle {
     fn blockers<S: CellSet>(&self, board: &Board<S>, mut others: S) -> (S, S) {
         let mut blockers = S::EMPTY;
         loop {
-            let blocked = |cell| (board.atlas().peers(cell) & others).len();
+            let blocked = |cell| (board.geometry().peers(cell) & others).len();
             let best = board.filled(self.digit).iter().max_by_key(|&cell| blocked(cell));
-            let Some(blocker) = best.filter(|&cell| blocked(cell) > 0) else {
-                return (blockers, others);
-            };
-            blockers |= S::single(blocker);
-            others -= board.atlas().peers(blocker);
+            match best {
+                Some(blocker) if blocked(blocker) > 0 => {
+                    blockers |= S::single(blocker);
+                    others -= board.geometry().peers(blocker);
+                }
+                _ => return (blockers, others),
+            }
         }
     }
 }
 
 impl<S: CellSet> Pattern<S> for HiddenSingle {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
-        let board = sketch.board;
-        let others = (board.atlas().house(self.house) & board.open_cells()) - S::single(self.cell);
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
+        let board = step.board;
+        let others =
+            (board.geometry().house(self.house) & board.open_cells()) - S::single(self.cell);
         let (blockers, unblocked) = self.blockers(board, others);
-        sketch.mark_house(self.house, Role::Base);
-        sketch.mark(self.digit, S::single(self.cell), Role::Base);
-        sketch.mark(self.digit, blockers, Role::Pivot);
-        let (house, cell) = (sketch.house(self.house), sketch.cell(self.cell));
-        let digit = sketch.digit(self.digit);
+        step.mark_house(self.house, Role::Base);
+        step.mark(self.digit, S::single(self.cell), Role::Base);
+        step.mark(self.digit, blockers, Role::Pivot);
+        let (house, cell) = (step.house(self.house), step.cell(self.cell));
+        let digit = step.digit(self.digit);
         if others.is_empty() {
             return format!("Only {digit} is missing from {house}, so {cell} is {digit}.");
         }
         let reason = if unblocked.is_empty() {
             let which = if others.has_several() { "every" } else { "the" };
-            format!("{which} other empty cell sees the {digit} in {}", sketch.cells(blockers, "or"))
+            let blocked_by_house =
+                |&cell: &CellId| board.geometry().rest_of_houses(S::single(cell)).meets(blockers);
+            let sight =
+                step.sight(others - S::of(others.iter().filter(blocked_by_house)), blockers);
+            let blockers = step.cells(blockers, "or");
+            format!("{which} other empty cell sees the {digit} in {blockers}{sight}")
         } else {
             format!("no other cell has {digit} left as a candidate")
         };
@@ -96,22 +108,43 @@ impl<S: CellSet> Pattern<S> for HiddenSingle {
 }
 
 struct NakedSingle {
-    cell: usize,
+    cell: CellId,
     digit: Digit,
 }
 
+impl NakedSingle {
+    /// Marks the digits that only a constraint rules out of the cell, and says where they stand.
+    fn seen_by_constraints<S: CellSet>(&self, step: &mut StepBuilder<S>) -> Option<String> {
+        let (board, geometry) = (step.board, step.board.geometry());
+        let in_houses = geometry.rest_of_houses(S::single(self.cell));
+        let mut blockers = BTreeMap::new();
+        for digit in board.digits().filter(|&digit| board.filled(digit).misses(in_houses)) {
+            if let Some(blocker) = (board.filled(digit) & geometry.peers(self.cell)).first() {
+                step.mark(digit, S::single(blocker), Role::Pivot);
+                blockers.insert(blocker, step.digit(digit));
+            }
+        }
+        let name = |blocker| format!("the {} in {}", blockers[&blocker], step.cell(blocker));
+        step.sight_clause(self.cell, S::of(blockers.keys().copied()), name)
+    }
+}
+
 impl<S: CellSet> Pattern<S> for NakedSingle {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
-        let (board, atlas) = (sketch.board, sketch.board.atlas());
-        sketch.mark(self.digit, S::single(self.cell), Role::Base);
-        let (cell, digit) = (sketch.cell(self.cell), sketch.digit(self.digit));
-        let in_sight = |other| board.filled(other).meets(atlas.peers(self.cell));
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
+        let (board, geometry) = (step.board, step.board.geometry());
+        step.mark(self.digit, S::single(self.cell), Role::Base);
+        let (cell, digit) = (step.cell(self.cell), step.digit(self.digit));
+        let in_sight = |other| board.filled(other).meets(geometry.peers(self.cell));
         if !board.digits().all(|other| other == self.digit || in_sight(other)) {
             return format!("The only candidate left in {cell} is {digit}, so {cell} is {digit}.");
         }
-        atlas.houses_of(self.cell).for_each(|house| sketch.mark_house(house, Role::Base));
-        let houses = sketch.houses(atlas.houses_of(self.cell), "or");
-        format!("Every digit but {digit} is already in {houses}, so {cell} is {digit}.")
+        geometry.houses_of(self.cell).for_each(|house| step.mark_house(house, Role::Base));
+        let houses = step.houses(geometry.houses_of(self.cell), "or");
+        let rest = format!("digit but {digit} is already in {houses}, so {cell} is {digit}.");
+        match self.seen_by_constraints(step) {
+            Some(clause) => format!("{clause}. Every other {rest}"),
+            None => format!("Every {rest}"),
+        }
     }
 
     fn outline(&self) -> Outline<S> {

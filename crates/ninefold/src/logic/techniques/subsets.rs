@@ -1,11 +1,12 @@
 //! Pairs, triples and quads: as many cells of a house as digits, which belong to each other.
 
-use super::cover::{Sets, bits};
-use crate::board::DigitSet;
-use crate::logic::sketch::number;
+use super::cover::CoverSearch;
+use super::through_constraints::pair_in_sight;
+use crate::board::Digit;
+use crate::logic::words::number;
 use crate::logic::{
-    Atlas, Board, CellSet, Effect, Flow, GO_ON, Outline, Pattern, Role, Sink, Sketch, Technique,
-    Workspace,
+    BitGeometry, Board, CellSet, DigitMask, Effect, Flow, GO_ON, HouseId, Outline, Pattern, Role,
+    Sink, Slot, SlotMask, StepBuilder, Technique, Workspace,
 };
 
 /// `SIZE` cells of a house that have only `SIZE` candidates between them use those digits up.
@@ -16,31 +17,31 @@ pub(crate) fn naked<S: CellSet, const SIZE: usize>(
     work: &mut Workspace<S>,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let (atlas, table) = (board.atlas(), work.slots.of(board));
+    let (geometry, masks) = (board.geometry(), work.masks.of(board));
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][SIZE - 2];
-    work.barren.each_house(technique, board, |house, found| {
+    work.failed_searches.each_house(technique, board, |house, found| {
         if !has_room(board, house, SIZE) {
             return GO_ON;
         }
-        let members = atlas.members(house);
-        let mut sets = Sets::<SIZE>::new();
-        for (slot, &cell) in members.iter().enumerate() {
-            sets.offer(slot, table.in_cell(cell.into()));
+        let mut cells = CoverSearch::<Slot, Digit, SIZE>::new();
+        for (slot, cell) in geometry.members(house).enumerate() {
+            cells.offer(Slot::new(slot), masks.candidates(cell));
         }
-        sets.each_cover(|slots, digits| {
-            if bits(digits).all(|digit| table.in_house(house)[digit] & !slots == 0) {
+        cells.each_cover(|slots, digits| {
+            if digits.iter().all(|digit| masks.places(digit, house).is_within(slots)) {
                 return GO_ON;
             }
             *found = true;
-            let subset = Subset::new(atlas, house, slots, digits, false);
-            let targets = atlas.housemates(subset.cells);
+            let cells = cells_at(geometry, house, slots);
+            let targets = geometry.rest_of_houses(cells);
             let mut effect = Effect::default();
-            for digit in subset.digits.iter() {
+            for digit in digits.iter() {
                 effect.eliminate(digit, board.places(digit) & targets);
             }
-            sink.report(&effect, &subset)
+            sink.report(&effect, &Subset { house, cells, digits, is_hidden: false })
         })
-    })
+    })?;
+    if SIZE == 2 { pair_in_sight(board, sink) } else { GO_ON }
 }
 
 /// `SIZE` digits that have only `SIZE` places in a house between them fill those cells.
@@ -49,73 +50,70 @@ pub(crate) fn hidden<S: CellSet, const SIZE: usize>(
     work: &mut Workspace<S>,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let (atlas, table) = (board.atlas(), work.slots.of(board));
+    let (geometry, masks) = (board.geometry(), work.masks.of(board));
     let technique =
         [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][SIZE - 2];
-    work.barren.each_house(technique, board, |house, found| {
+    work.failed_searches.each_house(technique, board, |house, found| {
         if !has_room(board, house, SIZE) {
             return GO_ON;
         }
-        let mut sets = Sets::<SIZE>::new();
-        for (index, &slots) in table.in_house(house).iter().enumerate() {
-            sets.offer(index, slots);
+        let mut places = CoverSearch::<Digit, Slot, SIZE>::new();
+        for (digit, slots) in masks.in_house(house) {
+            places.offer(digit, slots);
         }
-        sets.each_cover(|digits, slots| {
-            if bits(slots)
-                .all(|slot| table.in_cell(atlas.members(house)[slot].into()) & !digits == 0)
-            {
+        places.each_cover(|digits, slots| {
+            let candidates = |slot| masks.candidates(geometry.cell_at(house, slot));
+            if slots.iter().all(|slot| candidates(slot).is_within(digits)) {
                 return GO_ON;
             }
             *found = true;
-            let subset = Subset::new(atlas, house, slots, digits, true);
+            let cells = cells_at(geometry, house, slots);
             let mut effect = Effect::default();
-            for digit in board.digits().filter(|&digit| !subset.digits.contains(digit)) {
-                effect.eliminate(digit, board.places(digit) & subset.cells);
+            for other in board.digits().filter(|&digit| !digits.contains(digit)) {
+                effect.eliminate(other, board.places(other) & cells);
             }
-            sink.report(&effect, &subset)
+            sink.report(&effect, &Subset { house, cells, digits, is_hidden: true })
         })
     })
 }
 
 /// Whether `house` has more than `size` open cells: otherwise a subset has nothing to remove.
 #[inline]
-fn has_room<S: CellSet>(board: &Board<S>, house: usize, size: usize) -> bool {
-    let open = board.atlas().house(house) & board.open_cells();
-    !(0..size).fold(open, |rest, _| rest.without_first()).is_empty()
+fn has_room<S: CellSet>(board: &Board<S>, house: HouseId, size: usize) -> bool {
+    (board.geometry().house(house) & board.open_cells()).has_more_than(size)
+}
+
+fn cells_at<S: CellSet>(geometry: &BitGeometry<S>, house: HouseId, slots: SlotMask) -> S {
+    S::of(slots.iter().map(|slot| geometry.cell_at(house, slot)))
 }
 
 struct Subset<S> {
-    house: usize,
+    house: HouseId,
     cells: S,
-    digits: DigitSet,
-    hidden: bool,
-}
-
-impl<S: CellSet> Subset<S> {
-    fn new(atlas: &Atlas<S>, house: usize, slots: u32, digits: u32, hidden: bool) -> Self {
-        let cells = S::of(bits(slots).map(|slot| atlas.members(house)[slot].into()));
-        Self { house, cells, digits: DigitSet::from_bits(digits.into()), hidden }
-    }
+    digits: DigitMask,
+    is_hidden: bool,
 }
 
 impl<S: CellSet> Pattern<S> for Subset<S> {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
-        sketch.mark_digits(self.digits, self.cells, Role::Base);
-        let (cells, count) = (sketch.cells(self.cells, "and"), number(self.digits.len()));
-        let conclusion = sketch.conclusion();
-        if self.hidden {
-            sketch.mark_house(self.house, Role::Base);
-            let (house, digits) = (sketch.house(self.house), sketch.digits(self.digits, "and"));
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
+        step.mark_digits(self.digits, self.cells, Role::Base);
+        let (cells, count) = (step.cells(self.cells, "and"), number(self.digits.len()));
+        let conclusion = step.conclusion();
+        if self.is_hidden {
+            step.mark_house(self.house, Role::Base);
+            let (house, digits) = (step.house(self.house), step.digits(self.digits, "and"));
             return format!(
                 "In {house}, {digits} can only go in {cells}. These {count} digits fill those \
                  {count} cells and leave no room for others, so {conclusion}."
             );
         }
-        let atlas = sketch.board.atlas();
-        let targets = sketch.effect.eliminations().fold(S::EMPTY, |all, (_, cells)| all | cells);
-        let homes = || atlas.houses_holding(self.cells).filter(|&h| atlas.house(h).meets(targets));
-        homes().for_each(|house| sketch.mark_house(house, Role::Cover));
-        let (houses, digits) = (sketch.houses(homes(), "and"), sketch.digits(self.digits, "or"));
+        let geometry = step.board.geometry();
+        let loses_any = |&house: &HouseId| geometry.house(house).meets(step.effect.targets());
+        let cleared: Vec<HouseId> = geometry.houses_holding(self.cells).filter(loses_any).collect();
+        for &house in &cleared {
+            step.mark_house(house, Role::Cover);
+        }
+        let (houses, digits) = (step.houses(cleared, "and"), step.digits(self.digits, "or"));
         format!(
             "In {houses}, {cells} can only be {digits}. These {count} cells use up those {count} \
              digits, so {conclusion}."

@@ -2,7 +2,7 @@
 //! empty rectangles.
 
 use crate::board::Digit;
-use crate::logic::{CellSet, Flow, GO_ON, Pattern, Sink, Sketch, Want};
+use crate::logic::{CellSet, Flow, GO_ON, Pattern, Sink, StepBuilder, Want};
 
 /// A pattern on one digit that may have a twin.
 pub(super) trait Twin<S: CellSet>: Pattern<S> + Copy {
@@ -18,7 +18,9 @@ pub(super) fn report_with_twins<S: CellSet, T: Twin<S>>(
     let (lists_all, mut found) = (sink.want() == Want::Every, Vec::new());
     search(&mut |pattern| {
         let (digit, targets) = pattern.targets();
-        found.extend(lists_all.then_some(pattern));
+        if lists_all {
+            found.push(pattern);
+        }
         sink.eliminate(digit, targets, &pattern)
     })?;
     for (index, first) in found.iter().enumerate() {
@@ -36,8 +38,8 @@ pub(super) fn report_with_twins<S: CellSet, T: Twin<S>>(
 struct Twins<'a, T>(&'a T, &'a T);
 
 impl<S: CellSet, T: Pattern<S>> Pattern<S> for Twins<'_, T> {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
-        let (first, second) = (self.0.describe(sketch), self.1.describe(sketch));
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
+        let (first, second) = (self.0.describe(step), self.1.describe(step));
         format!("{first} The same cells work a second way. {second}")
     }
 }

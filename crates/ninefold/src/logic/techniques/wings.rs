@@ -1,8 +1,10 @@
 //! Wings: a few cells, one of which must hold a certain digit.
 
-use super::cover::bits;
-use crate::board::{Digit, DigitSet};
-use crate::logic::{Board, CellSet, Flow, GO_ON, Outline, Pattern, Role, Sink, Sketch, Workspace};
+use crate::board::Digit;
+use crate::logic::{
+    Board, CellId, CellSet, DigitMask, Flow, GO_ON, HouseId, Outline, Pattern, Role, Sink,
+    StepBuilder, Workspace,
+};
 
 /// A cell that is X or Y sees one that is X or Z and one that is Y or Z, so one of those is Z.
 pub(crate) fn y_wing<S: CellSet>(
@@ -23,35 +25,44 @@ pub(crate) fn xyz_wing<S: CellSet>(
 }
 
 fn wings_on<S: CellSet>(board: &Board<S>, pivots: S, sink: &mut dyn Sink<S>) -> Flow {
-    let (atlas, bivalue) = (board.atlas(), board.cells_with::<2>());
+    let bivalue = board.cells_with::<2>();
     for pivot in pivots.iter() {
-        let near = bivalue & atlas.peers(pivot);
-        if !near.has_several() {
-            continue;
+        let pincers = bivalue & board.geometry().peers(pivot);
+        if pincers.has_several() {
+            wings_around(board, pivot, pincers, sink)?;
         }
-        let own = board.candidates(pivot).bits() as u32;
-        let has_two = pivots == bivalue;
-        for (x, y) in bits(own).flat_map(|x| bits(own & !1 << x).map(move |y| (x, y))) {
-            let (x, y) = (Digit::from_index(x), Digit::from_index(y));
+    }
+    GO_ON
+}
+
+/// The wings of `pivot`, whose two pincers are among the bivalue cells `pincers`.
+fn wings_around<S: CellSet>(
+    board: &Board<S>,
+    pivot: CellId,
+    pincers: S,
+    sink: &mut dyn Sink<S>,
+) -> Flow {
+    let (geometry, own) = (board.geometry(), board.candidates(pivot));
+    // A pivot of three candidates may be Z itself, so the targets must see it too.
+    let (possible_z, in_reach) = if own.has_at_most(2) {
+        (DigitMask::lowest(geometry.size()), geometry.all_cells())
+    } else {
+        (own, geometry.peers(pivot))
+    };
+    for x in own.iter() {
+        for y in own.above(x).iter() {
             let (with_x, with_y) = (board.places(x), board.places(y));
-            let (firsts, seconds) = ((near & with_x) - with_y, (near & with_y) - with_x);
+            let (firsts, seconds) = ((pincers & with_x) - with_y, (pincers & with_y) - with_x);
             if firsts.is_empty() || seconds.is_empty() {
                 continue;
             }
-            for z in board.digits().filter(|z| has_two || own >> z.index() & 1 == 1) {
+            for z in possible_z.iter() {
                 let with_z = board.places(z);
-                if with_z.misses(firsts) | with_z.misses(seconds) {
-                    continue;
-                }
-                let reach = if has_two { with_z } else { with_z & atlas.peers(pivot) };
                 for first in (with_z & firsts).iter() {
                     for second in (with_z & seconds).iter() {
-                        let targets = reach & atlas.peers(first) & atlas.peers(second);
-                        sink.eliminate(
-                            z,
-                            targets,
-                            &Wing { pivot, pincers: [(first, x), (second, y)], z },
-                        )?;
+                        let see_both = geometry.peers(first) & geometry.peers(second);
+                        let wing = Wing { pivot, pincers: [(first, x), (second, y)], z };
+                        sink.eliminate(z, with_z & in_reach & see_both, &wing)?;
                     }
                 }
             }
@@ -66,14 +77,13 @@ pub(crate) fn w_wing<S: CellSet>(
     _: &mut Workspace<S>,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let (atlas, mut later) = (board.atlas(), board.cells_with::<2>());
+    let (geometry, mut later) = (board.geometry(), board.cells_with::<2>());
     while let Some(first) = later.first() {
         later = later.without_first();
-        let mut digits = board.candidates(first).iter();
-        let (Some(a), Some(b)) = (digits.next(), digits.next()) else { continue };
-        for second in ((later & board.places(a) & board.places(b)) - atlas.peers(first)).iter() {
+        let Some([a, b]) = board.candidates(first).pair() else { continue };
+        for second in ((later & board.places(a) & board.places(b)) - geometry.peers(first)).iter() {
             for (x, z) in [(a, b), (b, a)] {
-                let targets = board.places(z) & atlas.peers(first) & atlas.peers(second);
+                let targets = board.places(z) & geometry.peers(first) & geometry.peers(second);
                 if !targets.is_empty()
                     && let Some((house, bridge)) = bridge(board, x, [first, second])
                 {
@@ -90,44 +100,56 @@ pub(crate) fn w_wing<S: CellSet>(
 fn bridge<S: CellSet>(
     board: &Board<S>,
     digit: Digit,
-    ends: [usize; 2],
-) -> Option<(usize, [usize; 2])> {
-    let [left, right] = ends.map(|end| board.atlas().peers(end));
-    board.atlas().houses().iter().enumerate().find_map(|(house, &cells)| {
+    ends: [CellId; 2],
+) -> Option<(HouseId, [CellId; 2])> {
+    let [left, right] = ends.map(|end| board.geometry().peers(end));
+    for (house, cells) in board.geometry().each_house() {
         let places = board.places(digit) & cells;
-        let [a, b] = places.is_within(left | right).then_some(places)?.pair()?;
-        let fits = |&[a, b]: &[usize; 2]| left.contains(a) && right.contains(b);
-        [[a, b], [b, a]].into_iter().find(fits).map(|bridge| (house, bridge))
-    })
+        if places.is_within(left | right)
+            && let Some([a, b]) = places.pair()
+        {
+            for [near, far] in [[a, b], [b, a]] {
+                if left.contains(near) && right.contains(far) {
+                    return Some((house, [near, far]));
+                }
+            }
+        }
+    }
+    None
 }
 
 struct Wing {
-    pivot: usize,
+    pivot: CellId,
     /// Each with the digit that it shares with the pivot.
-    pincers: [(usize, Digit); 2],
+    pincers: [(CellId, Digit); 2],
     z: Digit,
 }
 
 impl<S: CellSet> Pattern<S> for Wing {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
-        let (own, at_pivot) = (sketch.board.candidates(self.pivot), S::single(self.pivot));
-        sketch.mark_digits(own, at_pivot, Role::Pivot);
-        let (pivot, z) = (sketch.cell(self.pivot), sketch.digit(self.z));
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
+        let (own, at_pivot) = (step.board.candidates(self.pivot), S::single(self.pivot));
+        step.mark_digits(own, at_pivot, Role::Pivot);
+        let (pivot, z) = (step.cell(self.pivot), step.digit(self.z));
         let [first, second] = self.pincers.map(|(cell, shared)| {
             let at = S::single(cell);
-            sketch.mark_digits(DigitSet::from(shared) | self.z.into(), at, Role::Base);
-            sketch.weak_link((shared, at_pivot), (shared, at));
-            sketch.strong_link((shared, at), (self.z, at));
-            let (cell, shared) = (sketch.cell(cell), sketch.digit(shared));
-            format!("If it is {shared}, then {cell} ({shared} or {z}) must be {z}.")
+            step.mark_digits(DigitMask::from(shared) | self.z.into(), at, Role::Base);
+            step.weak_link((shared, at_pivot), (shared, at));
+            step.strong_link((shared, at), (self.z, at));
+            let (cell, shared, sight) =
+                (step.cell(cell), step.digit(shared), step.sight(at, at_pivot));
+            format!("If it is {shared}, then {cell} ({shared} or {z}) must be {z}{sight}.")
         });
-        let which = if own.contains(self.z) { "these three cells" } else { "those two cells" };
-        let all = if own.contains(self.z) { "all three" } else { "both" };
+        let pincers = S::of(self.pincers.map(|(cell, _)| cell));
+        let (holders, which, all) = if own.contains(self.z) {
+            (pincers | at_pivot, "these three cells", "all three")
+        } else {
+            (pincers, "those two cells", "both")
+        };
         format!(
             "{pivot} can only be {own}. {first} {second} So one of {which} is {z}, and a cell \
              that sees {all} is not: {conclusion}.",
-            own = sketch.digits(own, "or"),
-            conclusion = sketch.conclusion(),
+            own = step.digits(own, "or"),
+            conclusion = step.conclusion_seeing(holders),
         )
     }
 
@@ -139,35 +161,36 @@ impl<S: CellSet> Pattern<S> for Wing {
 }
 
 struct WWing {
-    ends: [usize; 2],
-    house: usize,
-    bridge: [usize; 2],
+    ends: [CellId; 2],
+    house: HouseId,
+    bridge: [CellId; 2],
     x: Digit,
     z: Digit,
 }
 
 impl<S: CellSet> Pattern<S> for WWing {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
         let (x, z) = (self.x, self.z);
         let ([first, second], [near, far]) = (self.ends.map(S::single), self.bridge.map(S::single));
-        sketch.mark_digits(DigitSet::from(x) | z.into(), first | second, Role::Base);
-        sketch.mark(x, near | far, Role::Pivot);
-        sketch.mark_house(self.house, Role::Pivot);
-        sketch.strong_link((z, first), (x, first));
-        sketch.weak_link((x, first), (x, near));
-        sketch.strong_link((x, near), (x, far));
-        sketch.weak_link((x, far), (x, second));
-        sketch.strong_link((x, second), (z, second));
-        let [first, second] = self.ends.map(|cell| sketch.cell(cell));
-        let [near, far] = self.bridge.map(|cell| sketch.cell(cell));
+        step.mark_digits(DigitMask::from(x) | z.into(), first | second, Role::Base);
+        step.mark(x, near | far, Role::Pivot);
+        step.mark_house(self.house, Role::Pivot);
+        step.strong_link((z, first), (x, first));
+        step.weak_link((x, first), (x, near));
+        step.strong_link((x, near), (x, far));
+        step.weak_link((x, far), (x, second));
+        step.strong_link((x, second), (z, second));
+        let (near_sight, far_sight) = (step.sight(near, first), step.sight(far, second));
+        let conclusion = step.conclusion_seeing(first | second);
+        let [first, second] = self.ends.map(|cell| step.cell(cell));
+        let [near, far] = self.bridge.map(|cell| step.cell(cell));
         format!(
             "{first} and {second} can only be {x} or {z}. In {house}, {x} must go in {near}, which \
-             sees {first}, or in {far}, which sees {second}. So one of the pair is not {x} but {z}, \
-             and a cell that sees both is not: {conclusion}.",
-            x = sketch.digit(x),
-            z = sketch.digit(z),
-            house = sketch.house(self.house),
-            conclusion = sketch.conclusion(),
+             sees {first}{near_sight}, or in {far}, which sees {second}{far_sight}. So one of the \
+             pair is not {x} but {z}, and a cell that sees both is not: {conclusion}.",
+            x = step.digit(x),
+            z = step.digit(z),
+            house = step.house(self.house),
         )
     }
 }

@@ -7,7 +7,7 @@ use crate::logic::{
 };
 use crate::random::Random;
 use crate::search::Solver;
-use crate::testing::{layouts, random_puzzle};
+use crate::testing::{explainable_layouts, random_puzzle};
 
 /// Its solution is 1234 3412 2143 4321.
 const SMALL: &str = "1.3..4.22..3.3..";
@@ -23,7 +23,7 @@ fn digits(values: &[u8]) -> DigitSet {
 #[test]
 fn each_step_of_an_explanation_is_the_hint_for_the_position_before_it() {
     let (mut explainer, mut random) = (Explainer::new(), Random::new(1));
-    for layout in layouts() {
+    for layout in explainable_layouts() {
         let (puzzle, solution) = random_puzzle(&layout, &mut random);
         let mut position = Position::from(puzzle);
         let explanation = explainer.explain(&position).unwrap();
@@ -40,7 +40,9 @@ fn each_step_of_an_explanation_is_the_hint_for_the_position_before_it() {
 #[test]
 fn a_rating_counts_the_steps_of_the_explanation() {
     let (mut explainer, mut random) = (Explainer::new(), Random::new(2));
-    for layout in layouts().into_iter().chain(std::iter::repeat_n(Layout::classic(), 30)) {
+    for layout in
+        explainable_layouts().into_iter().chain(std::iter::repeat_n(Layout::classic(), 30))
+    {
         let position = random_puzzle(&layout, &mut random).0.into();
         let (rating, explanation) = (explainer.rate(&position), explainer.explain(&position));
         let (rating, steps) = (rating.unwrap(), explanation.unwrap().steps);

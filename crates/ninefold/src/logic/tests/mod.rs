@@ -1,8 +1,20 @@
 mod advice;
+mod constraints;
 mod soundness;
 
-use crate::board::{Layout, Puzzle};
+use super::cell_set::Small;
+use super::explainer::every_step;
+use super::{BitGeometry, Board, Step, TechniqueSet, Workspace};
+use crate::board::{Layout, Position, Puzzle};
+use crate::format::Alphabet;
 use crate::random::Random;
+
+/// Every step of `techniques` in `position`, however many solutions it has.
+fn steps_of(position: &Position, techniques: TechniqueSet) -> Vec<Step> {
+    let geometry = BitGeometry::<Small>::new(position.layout());
+    let board = Board::from_position(&geometry, position);
+    every_step(&board, &mut Workspace::default(), techniques, &Alphabet::default()).unwrap()
+}
 
 /// A random symmetry of the plain 9x9 board: where each cell goes, and what each value becomes.
 pub(super) fn random_symmetry(random: &mut Random) -> ([usize; 81], [u8; 10]) {

@@ -4,16 +4,19 @@ use std::collections::BTreeMap;
 
 use super::{random_symmetry, scrambled};
 use crate::board::{Digit, Grid, Layout, Position, Puzzle};
+use crate::cancel::Cancel;
 use crate::format::{Alphabet, ReadOptions, Reader};
 use crate::generate::{Generated, Generator, Recipe};
-use crate::logic::engine::{simplest_step, with_engine};
+use crate::logic::finders::find;
+use crate::logic::simplest::simplest_step;
+use crate::logic::tables::with_tables;
 use crate::logic::{
-    Board, CellSet, ENOUGH, Effect, Engine, Flow, GO_ON, Level, Pattern, Sink, Sketch, Technique,
-    TechniqueSet, Want, Workspace,
+    Board, CellId, CellSet, ENOUGH, Effect, Flow, GO_ON, Level, Pattern, Sink, Tables, Technique,
+    TechniqueSet, Want, Workspace, build_step,
 };
 use crate::random::Random;
 use crate::search::{Solver, Verdict};
-use crate::testing::{corpus, random_grid};
+use crate::testing::{corpus, layouts_with_extra_peers, random_grid};
 
 /// How many findings of each technique were checked.
 type Tally = BTreeMap<Technique, usize>;
@@ -29,8 +32,9 @@ struct Audit<'a, S: CellSet> {
 
 impl<S: CellSet> Sink<S> for Audit<'_, S> {
     fn take(&mut self, effect: &Effect<S>, pattern: &dyn Pattern<S>) -> Flow {
-        let is_true = |cell: usize, digit: Digit| self.solution.values()[cell] == digit.get();
-        let sound = effect.placement().is_none_or(|(cell, digit)| is_true(cell, digit))
+        let is_true =
+            |cell: CellId, digit: Digit| self.solution.values()[cell.index()] == digit.get();
+        let sound = effect.placement().is_none_or(|placed| is_true(placed.cell, placed.digit))
             && effect.eliminations().all(|(digit, cells)| {
                 cells.is_within(self.board.places(digit))
                     && !cells.iter().any(|c| is_true(c, digit))
@@ -39,13 +43,13 @@ impl<S: CellSet> Sink<S> for Audit<'_, S> {
             assert!(sound, "{}: {effect:?} on {:?}", self.technique, self.solution);
         } else if !sound || self.count < 2 {
             let step =
-                Sketch::step(self.technique, self.board, effect, pattern, &Alphabet::default());
+                build_step(self.technique, self.board, effect, pattern, &Alphabet::default());
             assert!(sound, "{step} on {:?}", self.solution);
             assert!(step.text.ends_with(['.', ':']) && !step.cells.is_empty(), "{step:?}");
             let layout = self.solution.layout();
             for marked in step.candidates.iter().map(|marked| marked.candidate) {
                 let there = self.board.places(marked.digit) | self.board.filled(marked.digit);
-                assert!(there.contains(layout.index_of(marked.cell).unwrap()), "{step:?}");
+                assert!(there.contains(CellId::new(layout.index(marked.cell))), "{step:?}");
             }
         }
         self.count += 1;
@@ -78,15 +82,15 @@ fn audit<S: CellSet>(
         };
         for &want in wants {
             let mut audit = Audit { technique, want, board, solution, count: 0 };
-            let _ = technique.find(board, work, &mut audit);
+            let _ = find(technique, board, work, &mut audit);
             *tally.entry(technique).or_default() += audit.count;
         }
     }
 }
 
-/// Walks the simplest-first path, checking each step, and with `thorough` every other step too
+/// Follows the simplest-first path, checking each step, and with `thorough` every other step too
 /// wherever singles run out.
-fn walk<S: CellSet>(
+fn check_path<S: CellSet>(
     mut board: Board<S>,
     work: &mut Workspace<S>,
     solution: &Grid,
@@ -111,7 +115,7 @@ fn walk<S: CellSet>(
 
 /// Solves by luck: true digits are placed and false candidates dropped at random. That reaches
 /// boards with every kind of pattern, degenerate ones included, far sooner than real solving does.
-fn stumble<S: CellSet>(
+fn check_lucky_solve<S: CellSet>(
     mut board: Board<S>,
     work: &mut Workspace<S>,
     solution: &Grid,
@@ -119,10 +123,10 @@ fn stumble<S: CellSet>(
     tally: &mut Tally,
 ) {
     while !board.is_solved() {
-        let open: Vec<usize> = board.open_cells().iter().collect();
+        let open: Vec<CellId> = board.open_cells().iter().collect();
         for _ in 0..=open.len() / 3 {
             let cell = open[random.below(open.len())];
-            let truth = Digit::new(solution.values()[cell]).unwrap();
+            let truth = Digit::new(solution.values()[cell.index()]).unwrap();
             let wrong: Vec<Digit> = (board.candidates(cell) - truth.into()).iter().collect();
             match wrong.len() {
                 0 | 1 if random.below(3) == 0 => board.place(cell, truth),
@@ -143,13 +147,13 @@ fn minimal_puzzles(layout: &Layout, count: u64) -> impl Iterator<Item = Generate
 }
 
 fn check_layout(layout: &Layout, puzzles: u64) -> Tally {
-    let (mut engine, mut tally) = (Engine::new(layout).unwrap(), Tally::new());
+    let (mut tables, mut tally) = (Tables::new(layout, &Cancel::never()).unwrap(), Tally::new());
     for Generated { index, puzzle, solution, .. } in minimal_puzzles(layout, puzzles) {
         let mut random = Random::for_item(4, index);
-        with_engine!(&mut engine, |atlas, work| {
-            let board = Board::new(atlas, puzzle.values());
-            walk(board, work, &solution, index % 4 == 3, &mut tally);
-            stumble(board, work, &solution, &mut random, &mut tally);
+        with_tables!(&mut tables, |geometry, work| {
+            let board = Board::new(geometry, puzzle.values());
+            check_path(board, work, &solution, index % 4 == 3, &mut tally);
+            check_lucky_solve(board, work, &solution, &mut random, &mut tally);
         });
     }
     tally
@@ -161,7 +165,7 @@ fn kinds() -> Vec<(Layout, &'static str)> {
     let jigsaw = Layout::jigsaw("AAABBBB AACCBBB AADCCCE DDDCCEE DDFFGEE DFFGGEE FFFGGGG").unwrap();
     let needs_boxes = "candidate-lines,multiple-lines,skyscraper,two-string-kite,empty-rectangle,\
         finned-x-wing,finned-swordfish,finned-jellyfish,sue-de-coq";
-    vec![
+    let mut kinds = vec![
         (sudoku(9), ""),
         (sudoku(8).with_diagonals(), ""),
         (sudoku(9).with_windows().unwrap(), ""),
@@ -173,7 +177,10 @@ fn kinds() -> Vec<(Layout, &'static str)> {
             Layout::latin(7).unwrap().with_diagonals(),
             "candidate-lines,multiple-lines,empty-rectangle,sue-de-coq",
         ),
-    ]
+    ];
+    let swaps_digits = "unique-rectangle,hidden-rectangle,avoidable-rectangle,bug-plus-one";
+    kinds.extend(layouts_with_extra_peers().into_iter().map(|layout| (layout, swaps_digits)));
+    kinds
 }
 
 #[test]
@@ -194,7 +201,7 @@ fn techniques_are_sound_on_every_kind_of_layout() {
 fn remote_pairs_are_sound_on_every_kind_of_layout() {
     let mut random = Random::new(9);
     for (layout, _) in kinds() {
-        let (mut engine, mut found) = (Engine::new(&layout).unwrap(), 0);
+        let (mut tables, mut found) = (Tables::new(&layout, &Cancel::never()).unwrap(), 0);
         for _ in 0..10 {
             let solution = random_grid(&layout, &mut random);
             let mut position = Position::from(Puzzle::empty(layout.clone()));
@@ -203,12 +210,12 @@ fn remote_pairs_are_sound_on_every_kind_of_layout() {
                     position.set_notes(cell, (0..2).map(Digit::from_index).collect()).unwrap();
                 }
             }
-            with_engine!(&mut engine, |atlas, work| {
+            with_tables!(&mut tables, |geometry, work| {
                 let (technique, board) =
-                    (Technique::RemotePair, &Board::from_position(atlas, &position));
+                    (Technique::RemotePair, &Board::from_position(geometry, &position));
                 let mut audit =
                     Audit { technique, want: Want::Every, board, solution: &solution, count: 0 };
-                let _ = technique.find(board, work, &mut audit);
+                let _ = find(technique, board, work, &mut audit);
                 found += audit.count;
             });
         }
@@ -224,8 +231,14 @@ fn graves_are_sound_without_boxes_and_with_windows() {
         let recipe = Recipe { layout: layout.clone(), needs, ..Recipe::default() };
         let (made, mut tally) =
             (Generator::new(&recipe, 1).unwrap().puzzle(0).unwrap(), Tally::new());
-        with_engine!(&mut Engine::new(&layout).unwrap(), |atlas, work| {
-            walk(Board::new(atlas, made.puzzle.values()), work, &made.solution, false, &mut tally);
+        with_tables!(&mut Tables::new(&layout, &Cancel::never()).unwrap(), |geometry, work| {
+            check_path(
+                Board::new(geometry, made.puzzle.values()),
+                work,
+                &made.solution,
+                false,
+                &mut tally,
+            );
         });
         assert!(tally.contains_key(&Technique::BugPlusOne), "{layout:?}");
     }
@@ -253,8 +266,14 @@ fn techniques_are_sound_on_wide_boards() {
     let layouts = [Layout::sudoku(12).map(Layout::with_diagonals), Layout::sudoku(18)];
     for layout in layouts.map(Result::unwrap) {
         let ((puzzle, solution), mut tally) = (loose_puzzle(&layout, &mut random), Tally::new());
-        with_engine!(&mut Engine::new(&layout).unwrap(), |atlas, work| {
-            audit(&Board::new(atlas, puzzle.values()), work, &solution, Level::Extreme, &mut tally);
+        with_tables!(&mut Tables::new(&layout, &Cancel::never()).unwrap(), |geometry, work| {
+            audit(
+                &Board::new(geometry, puzzle.values()),
+                work,
+                &solution,
+                Level::Extreme,
+                &mut tally,
+            );
         });
         assert!(tally.values().filter(|&&count| count > 0).count() >= 20, "{tally:?}");
     }
@@ -263,7 +282,7 @@ fn techniques_are_sound_on_wide_boards() {
 #[test]
 fn uniqueness_is_not_misread_where_the_candidates_are_the_puzzle() {
     let (layout, mut random) = (Layout::sudoku(6).unwrap(), Random::new(6));
-    let (mut engine, mut tally) = (Engine::new(&layout).unwrap(), Tally::new());
+    let (mut tables, mut tally) = (Tables::new(&layout, &Cancel::never()).unwrap(), Tally::new());
     for _ in 0..20 {
         let solution = random_grid(&layout, &mut random);
         let mut position = Position::from(Puzzle::empty(layout.clone()));
@@ -272,10 +291,10 @@ fn uniqueness_is_not_misread_where_the_candidates_are_the_puzzle() {
             let digits = [solution.digit(cell).unwrap(), Digit::from_index(random.below(6))];
             position.set_notes(cell, digits.into_iter().collect()).unwrap();
         }
-        with_engine!(&mut engine, |atlas, work| {
-            let mut board = Board::from_position(atlas, &position);
+        with_tables!(&mut tables, |geometry, work| {
+            let mut board = Board::from_position(geometry, &position);
             board.make_sukaku();
-            stumble(board, work, &solution, &mut random, &mut tally);
+            check_lucky_solve(board, work, &solution, &mut random, &mut tally);
         });
     }
     assert!(tally[&Technique::UniqueRectangle] > 0);
@@ -284,7 +303,7 @@ fn uniqueness_is_not_misread_where_the_candidates_are_the_puzzle() {
 fn check_library(every: usize) {
     let Some(library) = corpus("techniques/reglib-1.3.txt") else { return };
     let (mut random, mut tally) = (Random::new(7), Tally::new());
-    let mut engine = Engine::new(&Layout::classic()).unwrap();
+    let mut tables = Tables::new(&Layout::classic(), &Cancel::never()).unwrap();
     for record in Reader::new(library.as_bytes(), ReadOptions::default()).step_by(every) {
         let (source, symmetry) = (record.unwrap().position, random_symmetry(&mut random));
         let mut position = Position::from(scrambled(source.puzzle(), &symmetry));
@@ -300,9 +319,9 @@ fn check_library(every: usize) {
         let Ok(Verdict::Unique(solution)) = Solver::new().solve(position.puzzle()) else {
             continue;
         };
-        with_engine!(&mut engine, |atlas, work| {
+        with_tables!(&mut tables, |geometry, work| {
             audit(
-                &Board::from_position(atlas, &position),
+                &Board::from_position(geometry, &position),
                 work,
                 &solution,
                 Level::Extreme,
@@ -329,10 +348,16 @@ fn techniques_are_sound_on_all_scrambled_library_positions() {
 #[ignore = "makes and solves 100,000 puzzles; use --release"]
 fn a_hundred_thousand_solves_are_sound() {
     let (layout, mut tally) = (Layout::classic(), Tally::new());
-    let mut engine = Engine::new(&layout).unwrap();
+    let mut tables = Tables::new(&layout, &Cancel::never()).unwrap();
     for Generated { index, puzzle, solution, .. } in minimal_puzzles(&layout, 100_000) {
-        with_engine!(&mut engine, |atlas, work| {
-            walk(Board::new(atlas, puzzle.values()), work, &solution, index % 200 == 0, &mut tally);
+        with_tables!(&mut tables, |geometry, work| {
+            check_path(
+                Board::new(geometry, puzzle.values()),
+                work,
+                &solution,
+                index % 200 == 0,
+                &mut tally,
+            );
         });
     }
     println!("{} findings: {tally:?}", tally.values().sum::<usize>());
@@ -348,14 +373,21 @@ fn every_technique_is_checked_on_every_kind_of_layout() {
         let unseen = |tally: &Tally| -> TechniqueSet {
             (TechniqueSet::ALL - excused).iter().filter(|t| tally.get(t) <= Some(&0)).collect()
         };
-        let (mut engine, mut tally) = (Engine::new(&layout).unwrap(), check_layout(&layout, 40));
+        let (mut tables, mut tally) =
+            (Tables::new(&layout, &Cancel::never()).unwrap(), check_layout(&layout, 40));
         // The rarest patterns turn up only near the end of a real solve.
         for Generated { puzzle, solution, .. } in minimal_puzzles(&layout, 1000) {
             if unseen(&tally) == TechniqueSet::EMPTY {
                 break;
             }
-            with_engine!(&mut engine, |atlas, work| {
-                walk(Board::new(atlas, puzzle.values()), work, &solution, false, &mut tally);
+            with_tables!(&mut tables, |geometry, work| {
+                check_path(
+                    Board::new(geometry, puzzle.values()),
+                    work,
+                    &solution,
+                    false,
+                    &mut tally,
+                );
             });
         }
         let unseen = unseen(&tally);

@@ -1,4 +1,4 @@
-//! The solver for any layout, and for the 9x9 grids that spend their budget in the lanes.
+//! The solver for any layout without constraints, and for the 9x9 grids that spend their budget in the lanes.
 //!
 //! Singles come first. What they leave becomes an exact cover for clause learning, and if that
 //! does not end at once, it is reduced by matching and shared with local search and belief
@@ -27,25 +27,11 @@ use self::meter::{Meter, Stop};
 use self::solutions::Solutions;
 use self::symmetry::Interchangeable;
 use crate::board::{DigitSet, Layout};
-use crate::cancel::{Cancel, Cancelled};
-use crate::random::Random;
 
-/// The budget that buys about a millisecond of search.
-pub(crate) const WORK_PER_MILLISECOND: u64 = meter::SLICE;
+use crate::random::Random;
 
 /// The seed of every search that is not meant to be random.
 const FIXED_SEED: u64 = 0;
-
-/// The answer of a search on a budget.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Attempt {
-    /// A solution, in reading order.
-    Found(Vec<u8>),
-    /// There is no solution.
-    None,
-    /// The budget ran out.
-    Undecided,
-}
 
 /// Keeps the tables of a layout from one search to the next.
 #[derive(Debug, Default)]
@@ -54,87 +40,19 @@ pub(crate) struct General {
 }
 
 impl General {
-    /// Counts solutions up to `limit`, and shows each to `found`, always in the same order.
-    pub(crate) fn search(
+    /// Shows each solution to `wants_more`, until that returns false. `random` varies their order.
+    ///
+    /// It heeds the houses alone, so `layout` must have no constraints.
+    pub(super) fn list(
         &mut self,
         layout: &Layout,
         allowed: &[DigitSet],
-        limit: u64,
-        cancel: &Cancel,
-        found: &mut dyn FnMut(&[u8]),
-    ) -> Result<u64, Cancelled> {
-        let mut count = 0;
-        if limit == 0 {
-            return Ok(count);
-        }
-        let ending = self.list(
-            layout,
-            allowed,
-            FIXED_SEED,
-            &mut Meter::new(u64::MAX, cancel),
-            &mut |values| {
-                found(values);
-                count += 1;
-                count < limit
-            },
-        );
-        if ending == Err(Stop::Cancelled) { Err(Cancelled) } else { Ok(count) }
-    }
-
-    /// Looks for one solution, for at most `budget` (see [`WORK_PER_MILLISECOND`]).
-    pub(crate) fn attempt(
-        &mut self,
-        layout: &Layout,
-        allowed: &[DigitSet],
-        budget: u64,
-        cancel: &Cancel,
-    ) -> Result<Attempt, Cancelled> {
-        self.seeded_attempt(layout, allowed, FIXED_SEED, &mut Meter::new(budget, cancel))
-    }
-
-    /// Fills the empty `layout` at random, for at most `budget` (see [`WORK_PER_MILLISECOND`]).
-    pub(crate) fn random_grid(
-        &mut self,
-        layout: &Layout,
-        random: &mut Random,
-        budget: u64,
-        cancel: &Cancel,
-    ) -> Result<Attempt, Cancelled> {
-        let mut first_row: Vec<DigitSet> = layout.digits().iter().map(DigitSet::from).collect();
-        random.shuffle(&mut first_row);
-        let mut allowed = first_row;
-        allowed.resize(layout.cell_count(), layout.digits());
-        self.seeded_attempt(layout, &allowed, random.next(), &mut Meter::new(budget, cancel))
-    }
-
-    fn seeded_attempt(
-        &mut self,
-        layout: &Layout,
-        allowed: &[DigitSet],
-        seed: u64,
-        meter: &mut Meter,
-    ) -> Result<Attempt, Cancelled> {
-        let mut attempt = Attempt::None;
-        let ending = self.list(layout, allowed, seed, meter, &mut |values| {
-            attempt = Attempt::Found(values.to_vec());
-            false
-        });
-        match ending {
-            Ok(()) | Err(Stop::Exhausted) => Ok(attempt),
-            Err(Stop::OverBudget) => Ok(Attempt::Undecided),
-            Err(Stop::Cancelled) => Err(Cancelled),
-        }
-    }
-
-    /// Shows each solution to `wants_more`, until that returns false.
-    fn list(
-        &mut self,
-        layout: &Layout,
-        allowed: &[DigitSet],
-        seed: u64,
+        random: Option<&mut Random>,
         meter: &mut Meter,
         wants_more: &mut dyn FnMut(&[u8]) -> bool,
     ) -> Result<(), Stop> {
+        debug_assert!(layout.constraints().is_empty());
+        let seed = random.map_or(FIXED_SEED, Random::next);
         meter.spend(0)?;
         self.houses.take_if(|houses| houses.layout != *layout);
         let houses = self.houses.get_or_insert_with(|| Houses::new(layout));
@@ -142,7 +60,11 @@ impl General {
         let alike = Interchangeable::pin(&mut candidates)?;
         let mut show = |values: &[u8], meter: &mut Meter| {
             alike.each_relabelling(values, |values| {
-                Ok(wants_more(values) && meter.spend(layout.size() as u64).map(|()| true)?)
+                if !wants_more(values) {
+                    return Ok(false);
+                }
+                meter.spend(layout.size() as u64)?;
+                Ok(true)
             })
         };
         if candidates.open.is_empty() {

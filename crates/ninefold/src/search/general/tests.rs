@@ -3,15 +3,14 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::*;
 use crate::board::{Digit, Grid};
-use crate::search::reference;
+use crate::cancel::{Cancel, Cancelled};
+use crate::search::{Outcome, Solver, WORK_PER_MILLISECOND, reference};
 use crate::testing;
 
 fn solutions(layout: &Layout, allowed: &[DigitSet], limit: u64) -> Vec<Vec<u8>> {
     let mut found = Vec::new();
     let count =
-        General::default().search(layout, allowed, limit, &Cancel::never(), &mut |values| {
-            found.push(values.to_vec())
-        });
+        Solver::new().search(layout, allowed, limit, &mut |values| found.push(values.to_vec()));
     assert_eq!(count, Ok(found.len() as u64));
     found
 }
@@ -21,13 +20,7 @@ fn allowed(layout: &Layout, values: &[u8]) -> Vec<DigitSet> {
 }
 
 fn random_grid(layout: &Layout, random: &mut Random) -> Vec<u8> {
-    match General::default().random_grid(layout, random, u64::MAX, &Cancel::never()) {
-        Ok(Attempt::Found(values)) => {
-            Grid::new(layout.clone(), &values).unwrap();
-            values
-        }
-        other => panic!("{layout:?}: {other:?}"),
-    }
+    testing::random_grid(layout, random).values().to_vec()
 }
 
 /// About `percent` of a random grid.
@@ -74,13 +67,13 @@ fn empty(layout: &Layout) -> Vec<DigitSet> {
 }
 
 fn count(layout: &Layout, allowed: &[DigitSet], limit: u64) -> u64 {
-    General::default().search(layout, allowed, limit, &Cancel::never(), &mut |_| {}).unwrap()
+    Solver::new().search(layout, allowed, limit, &mut |_| {}).unwrap()
 }
 
 /// What 50 ms or so of search makes of it.
-fn brief_attempt(layout: &Layout, allowed: &[DigitSet]) -> Attempt {
+fn brief_search(layout: &Layout, allowed: &[DigitSet]) -> Outcome {
     let budget = 50 * WORK_PER_MILLISECOND;
-    General::default().attempt(layout, allowed, budget, &Cancel::never()).unwrap()
+    Solver::new().find_one(layout, allowed, budget).unwrap().0
 }
 
 #[test]
@@ -200,7 +193,7 @@ fn escapes_pigeonhole_traps() {
     let layout = Layout::sudoku(36).unwrap();
     let mut crowded_row = empty(&layout);
     crowded_row[..19].fill(DigitSet::up_to(18));
-    assert_eq!(brief_attempt(&layout, &crowded_row), Attempt::None);
+    assert_eq!(brief_search(&layout, &crowded_row), Outcome::NoSolution);
 
     // The digit 1 has only 17 columns for the first 18 rows.
     let layout = Layout::latin(36).unwrap();
@@ -208,7 +201,7 @@ fn escapes_pigeonhole_traps() {
     for row in crowded_digit.chunks_mut(36).take(18) {
         row[17..].fill(layout.digits() - DigitSet::up_to(1));
     }
-    assert_eq!(brief_attempt(&layout, &crowded_digit), Attempt::None);
+    assert_eq!(brief_search(&layout, &crowded_digit), Outcome::NoSolution);
 }
 
 #[test]
@@ -219,7 +212,7 @@ fn decides_the_grids_that_stall_backtrackers() {
             let values: Vec<u8> = line.bytes().take(81).map(|b| b.saturating_sub(b'0')).collect();
             let (layout, verdict) = (Layout::classic(), line.split(' ').nth(1).unwrap_or("none"));
             let allowed = allowed(&layout, &values);
-            assert_ne!(brief_attempt(&layout, &allowed), Attempt::Undecided);
+            assert_ne!(brief_search(&layout, &allowed), Outcome::Undecided);
             assert_eq!(
                 ["none", "unique", "multiple"][count(&layout, &allowed, 2) as usize],
                 verdict
@@ -252,8 +245,8 @@ fn fills_every_empty_windoku_with_no_search() {
     let boxed = shapes.map(|(height, width)| Layout::with_boxes(height, width));
     let layouts = boxed.chain((90..=100).map(Layout::latin)).flat_map(|l| l?.with_windows());
     for layout in layouts.filter(|layout| layout.size() > 4) {
-        let filled = General::default().attempt(&layout, &empty(&layout), 100, &Cancel::never());
-        let Ok(Attempt::Found(values)) = filled else { panic!("{layout:?}") };
+        let filled = Solver::new().find_one(&layout, &empty(&layout), 100);
+        let Ok((Outcome::Found(values), _)) = filled else { panic!("{layout:?}") };
         assert_distinct_solutions(&layout, &empty(&layout), &[values]);
     }
 }
@@ -297,12 +290,12 @@ fn random_grids_follow_their_seed_and_reach_every_grid() {
 
 #[test]
 fn earlier_searches_leave_no_trace() {
-    let (mut general, mut random) = (General::default(), Random::new(8));
+    let (mut solver, mut random) = (Solver::new(), Random::new(8));
     for layout in testing::layouts().iter().flat_map(|layout| [layout, layout]) {
         let allowed = random_givens(layout, 20, &mut random);
         let mut found = Vec::new();
         let mut keep = |values: &[u8]| found.push(values.to_vec());
-        general.search(layout, &allowed, 20, &Cancel::never(), &mut keep).unwrap();
+        solver.search(layout, &allowed, 20, &mut keep).unwrap();
         assert_eq!(found, solutions(layout, &allowed, 20));
     }
 }
@@ -310,15 +303,16 @@ fn earlier_searches_leave_no_trace() {
 #[test]
 fn a_spent_budget_or_a_cancellation_is_never_a_verdict() {
     let layout = Layout::sudoku(25).unwrap();
-    let (mut general, mut random) = (General::default(), Random::new(9));
-    let attempt = general.random_grid(&layout, &mut random, 1000, &Cancel::never());
-    assert_eq!(attempt, Ok(Attempt::Undecided));
+    let mut random = Random::new(9);
+    let outcome = Solver::new().random_grid(&layout, &mut random, 1000);
+    assert_eq!(outcome, Ok(Outcome::Undecided));
 
     for allowed in [empty(&layout), random_givens(&layout, 20, &mut random)] {
         for patience in [0, 2, 30] {
             let polls = AtomicU32::new(0);
             let cancel = Cancel::when(move || polls.fetch_add(1, Ordering::Relaxed) >= patience);
-            let counted = general.search(&layout, &allowed, u64::MAX, &cancel, &mut |_| {});
+            let counted =
+                Solver::new().with_cancel(cancel).search(&layout, &allowed, u64::MAX, &mut |_| {});
             assert_eq!(counted, Err(Cancelled));
         }
     }

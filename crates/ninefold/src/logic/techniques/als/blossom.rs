@@ -3,29 +3,32 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::sets::Sets;
-use super::{introduce, name};
-use crate::board::{Digit, DigitSet};
+use super::naming::{introduce, name};
+use crate::board::Digit;
 use crate::cancel::Cancel;
-use crate::logic::techniques::chains::Shortlist;
-use crate::logic::{Board, CellSet, Effect, Flow, Pattern, Role, Sink, Sketch, poll};
+use crate::logic::links::{AlmostLockedSets, NodeId};
+use crate::logic::techniques::shortlist::Shortlist;
+use crate::logic::{
+    Board, CandidateId, CellId, CellSet, DigitMask, Effect, Flow, Pattern, Role, Sink, StepBuilder,
+    poll,
+};
 
-/// The most half-grown blossoms that are kept for one stem.
-const MOST_BUDS: usize = 512;
+/// The most blossoms that are kept for one stem while they still lack petals.
+const MOST_UNFINISHED: usize = 512;
 
 pub(super) fn blossoms<S: CellSet>(
     board: &Board<S>,
-    sets: &Sets<S>,
+    sets: &AlmostLockedSets<S>,
     cancel: &Cancel,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let size = board.atlas().size();
+    let size = board.geometry().size();
     // The sets that lose a digit to each candidate, by cell and then digit.
-    let mut petals = vec![Vec::new(); size * size * size];
-    for id in (0..sets.graph.node_count()).map(|id| id as u32) {
+    let mut petals = vec![Vec::new(); CandidateId::count(size)];
+    for id in 0..sets.graph.node_count() as NodeId {
         let node = sets.graph.node(id);
         for stem in node.sees.iter() {
-            petals[stem * size + node.digit.index()].push(id);
+            petals[CandidateId::new(stem, node.digit).index(size)].push(id);
         }
     }
     let mut found = Shortlist::new();
@@ -33,18 +36,18 @@ pub(super) fn blossoms<S: CellSet>(
         poll(cancel)?;
         let values = board.candidates(stem);
         let choices = |value: Digit| {
-            let nodes = petals[stem * size + value.index()].iter();
+            let nodes = petals[CandidateId::new(stem, value).index(size)].iter();
             nodes.flat_map(|&node| sets.owners(node)).copied()
         };
         let targets = common_targets(board, sets, values, choices);
         if values.len() < 2 || targets.is_empty() {
             continue;
         }
-        let mut buds = vec![Blossom { sets, stem, petals: SmallVec::new(), targets }];
+        let mut blossoms = vec![Blossom { sets, stem, petals: SmallVec::new(), targets }];
         for value in values.iter() {
-            buds = grow(&buds, value, choices(value));
+            blossoms = grow(&blossoms, value, choices(value));
         }
-        for blossom in buds {
+        for blossom in blossoms {
             let mut effect = Effect::default();
             blossom.targets.iter().for_each(|&(digit, cells)| effect.eliminate(digit, cells));
             found.offer(blossom.cost(), &effect, || blossom);
@@ -59,8 +62,8 @@ type Targets<S> = SmallVec<[(Digit, S); 2]>;
 /// The candidates that some petal of each of `values` eliminates. For most stems there are none.
 fn common_targets<S: CellSet, I: Iterator<Item = usize>>(
     board: &Board<S>,
-    sets: &Sets<S>,
-    values: DigitSet,
+    sets: &AlmostLockedSets<S>,
+    values: DigitMask,
     choices: impl Fn(Digit) -> I,
 ) -> Targets<S> {
     let mut targets: Targets<S> =
@@ -82,15 +85,15 @@ fn common_targets<S: CellSet, I: Iterator<Item = usize>>(
     targets
 }
 
-/// Gives each bud a petal for `value`, and keeps the smallest blossom for each set of targets.
+/// Gives each blossom a petal for `value`, and keeps the smallest blossom for each set of targets.
 fn grow<'a, S: CellSet>(
-    buds: &[Blossom<'a, S>],
+    blossoms: &[Blossom<'a, S>],
     value: Digit,
     choices: impl Iterator<Item = usize>,
 ) -> Vec<Blossom<'a, S>> {
     let (mut grown, mut places) = (Vec::<Blossom<S>>::new(), FxHashMap::default());
     for set in choices {
-        for blossom in buds.iter().filter_map(|bud| bud.with_petal(value, set)) {
+        for blossom in blossoms.iter().filter_map(|blossom| blossom.with_petal(value, set)) {
             let place = *places.entry(blossom.targets.clone()).or_insert(grown.len());
             match grown.get_mut(place) {
                 Some(kept) if kept.cost() <= blossom.cost() => {}
@@ -100,13 +103,13 @@ fn grow<'a, S: CellSet>(
         }
     }
     grown.sort_by_key(Blossom::cost);
-    grown.truncate(MOST_BUDS);
+    grown.truncate(MOST_UNFINISHED);
     grown
 }
 
 struct Blossom<'a, S: CellSet> {
-    sets: &'a Sets<S>,
-    stem: usize,
+    sets: &'a AlmostLockedSets<S>,
+    stem: CellId,
     /// Values of the stem, each with the set that it locks.
     petals: SmallVec<[(Digit, usize); 4]>,
     targets: Targets<S>,
@@ -130,31 +133,33 @@ impl<S: CellSet> Blossom<'_, S> {
 }
 
 impl<S: CellSet> Pattern<S> for Blossom<'_, S> {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
-        let (stem, values) = (S::single(self.stem), sketch.board.candidates(self.stem));
-        sketch.mark_digits(values, stem, Role::Pivot);
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
+        let (stem, values) = (S::single(self.stem), step.board.candidates(self.stem));
+        step.mark_digits(values, stem, Role::Pivot);
         let mut members = Vec::new();
         let mut cases = Vec::new();
         for &(value, set) in &self.petals {
             if !members.contains(&set) {
                 members.push(set);
             }
-            let lost = self.sets.part(set, value).claim();
-            sketch.weak_link((value, stem), lost);
+            let lost = self.sets.part(set, value).digit_and_cells();
+            step.weak_link((value, stem), lost);
             for &(digit, _) in &self.targets {
-                sketch.strong_link(lost, self.sets.part(set, digit).claim());
+                step.strong_link(lost, self.sets.part(set, digit).digit_and_cells());
             }
             let petal = name(members.iter().take_while(|&&member| member != set).count());
-            cases.push(format!("if it is {0}, set {petal} loses {0}", sketch.digit(value)));
+            let sight = step.sight(stem, lost.1);
+            cases.push(format!("if it is {0}, set {petal} loses {0}{sight}", step.digit(value)));
         }
-        let sets = introduce(sketch, members.iter().map(|&set| &self.sets.all[set]));
+        let petals = members.iter().fold(S::EMPTY, |all, &set| all | self.sets.all[set].cells);
+        let sets = introduce(step, members.iter().map(|&set| &self.sets.all[set]));
         format!(
             "{sets} {} is {}: {}. Whichever set loses a digit must hold {}. In every case, {}.",
-            sketch.cell(self.stem),
-            sketch.digits(values, "or"),
+            step.cell(self.stem),
+            step.digits(values, "or"),
             cases.join("; "),
-            sketch.digits(self.targets.iter().map(|&(digit, _)| digit).collect(), "and"),
-            sketch.conclusion(),
+            step.digits(self.targets.iter().map(|&(digit, _)| digit).collect(), "and"),
+            step.conclusion_seeing_each(|digit| petals & step.board.places(digit)),
         )
     }
 }

@@ -1,31 +1,38 @@
 //! Almost locked sets in a row, each sharing with the next a digit that only one of them can hold.
 
+use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::sets::Sets;
-use super::{introduce, name};
-use crate::board::{Digit, DigitSet};
+use super::naming::{introduce, name};
+use crate::board::Digit;
 use crate::cancel::Cancel;
-use crate::logic::techniques::chains::{Bond, NodeId, Shortlist};
-use crate::logic::{CellSet, Effect, Flow, GO_ON, Pattern, Sink, Sketch, Want, poll};
+use crate::logic::links::{AlmostLockedSets, LinkReason, NodeId};
+use crate::logic::techniques::shortlist::Shortlist;
+use crate::logic::{
+    CellSet, DigitMask, Effect, Flow, GO_ON, Pattern, Sink, StepBuilder, Want, poll, poll_every,
+};
+
+const LINKS_BETWEEN_POLLS: usize = 4096;
 
 /// The most sets that one listing visits. Only the largest boards come near it.
 const MOST_WORK: usize = 50_000_000;
 
 /// Reports each two sets that share one such digit, or two.
-pub(super) fn pairs<S: CellSet>(sets: &Sets<S>, cancel: &Cancel, sink: &mut dyn Sink<S>) -> Flow {
+pub(super) fn pairs<S: CellSet>(
+    sets: &AlmostLockedSets<S>,
+    cancel: &Cancel,
+    sink: &mut dyn Sink<S>,
+) -> Flow {
     // Two sets with two links make a chain of three, with one of them at both ends.
     if sets.shortest.as_ref().is_none_or(|links| links.len() > 3) {
         return GO_ON;
     }
     let (mut found, mut most_cells) = (Shortlist::new(), usize::MAX);
     let only_simplest = sink.want() == Want::Simplest;
-    for (at, &[node, other_node]) in sets.graph.weak_links().iter().enumerate() {
-        if at % 4096 == 4095 {
-            poll(cancel)?;
-        }
+    for (at, &[node, other_node]) in sets.graph.weak.iter().enumerate() {
+        poll_every(LINKS_BETWEEN_POLLS, at, cancel)?;
         let link = sets.graph.node(node).digit;
         for &one in sets.owners(node) {
             for &other in sets.owners(other_node) {
@@ -34,15 +41,15 @@ pub(super) fn pairs<S: CellSet>(sets: &Sets<S>, cancel: &Cancel, sink: &mut dyn 
                     break;
                 }
                 let common = (sets.all[one].digits & sets.all[other].digits) - link.into();
-                let meet =
+                let share_targets =
                     |&digit: &Digit| sets.part(one, digit).sees.meets(sets.part(other, digit).sees);
-                let ties = |&digit: &Digit| {
+                let is_link_too = |&digit: &Digit| {
                     sets.part(one, digit).cells.is_within(sets.part(other, digit).sees)
                 };
-                if !common.iter().any(|digit| meet(&digit) || ties(&digit)) {
+                if !common.iter().any(|digit| share_targets(&digit) || is_link_too(&digit)) {
                     continue;
                 }
-                let chain = Linked {
+                let chain = SetChain {
                     sets,
                     members: smallvec![one, other],
                     links: smallvec![link],
@@ -50,8 +57,8 @@ pub(super) fn pairs<S: CellSet>(sets: &Sets<S>, cancel: &Cancel, sink: &mut dyn 
                 };
                 let closed = common
                     .iter()
-                    .find(ties)
-                    .map(|digit| Linked { closing: Some(digit), ..chain.clone() });
+                    .find(is_link_too)
+                    .map(|digit| SetChain { closing: Some(digit), ..chain.clone() });
                 for chain in closed.into_iter().chain([chain]) {
                     if found.offer(cost, &chain.effect(), || chain) && only_simplest {
                         most_cells = cost;
@@ -63,58 +70,56 @@ pub(super) fn pairs<S: CellSet>(sets: &Sets<S>, cancel: &Cancel, sink: &mut dyn 
     found.report(sink)
 }
 
-/// Reports rows of sets whose number is in `lengths`, which starts at 3 or 4.
+/// Reports chains of sets whose number is in `lengths`, which starts at 3 or 4.
 pub(super) fn chains<S: CellSet>(
-    sets: &Sets<S>,
+    sets: &AlmostLockedSets<S>,
     lengths: RangeInclusive<usize>,
     cancel: &Cancel,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
     if sink.want() == Want::Simplest {
         let graph = &sets.graph;
-        let shortest = sets.shortest.as_ref().filter(|links| links.len() <= *lengths.end());
-        let Some(strong) = shortest else { return GO_ON };
+        let Some(strong) = &sets.shortest else { return GO_ON };
+        if strong.len() > *lengths.end() {
+            return GO_ON;
+        }
         if lengths.contains(&strong.len()) {
-            let members = strong.iter().filter_map(|link| match link.bond {
-                Bond::Set(set) => Some(set as usize),
-                Bond::Cell | Bond::House(_) => None,
+            let members = strong.iter().filter_map(|link| match link.reason {
+                LinkReason::Set(set) => Some(set as usize),
+                LinkReason::Cell | LinkReason::House(_) => None,
             });
             let links = strong[1..].iter().map(|link| graph.node(link.from).digit).collect();
-            let chain = Linked { sets, members: members.collect(), links, closing: None };
+            let chain = SetChain { sets, members: members.collect(), links, closing: None };
             sink.report(&chain.effect(), &chain)?;
         }
     }
-    let mut weak = vec![Vec::new(); sets.graph.node_count()];
-    for &[one, other] in sets.graph.weak_links() {
-        weak[one as usize].push(other);
-        weak[other as usize].push(one);
-    }
-    let mut walk = Walk { sets, weak, lengths, work: 0, found: Shortlist::new() };
+    let weak = sets.graph.weak_neighbours();
+    let mut listing = Listing { sets, weak, lengths, work: 0, found: Shortlist::new() };
     for first in 0..sets.all.len() {
         for &exit in sets.nodes_of(first) {
-            if walk.work < MOST_WORK {
+            if listing.work < MOST_WORK {
                 poll(cancel)?;
-                walk.from(first, exit);
+                listing.chains_from(first, exit);
             }
         }
     }
-    walk.found.report(sink)
+    listing.found.report(sink)
 }
 
-/// A breadth-first search for rows of sets.
-struct Walk<'a, S: CellSet> {
-    sets: &'a Sets<S>,
+/// A breadth-first search for chains of sets.
+struct Listing<'a, S: CellSet> {
+    sets: &'a AlmostLockedSets<S>,
     weak: Vec<Vec<NodeId>>,
     lengths: RangeInclusive<usize>,
     work: usize,
-    found: Shortlist<S, Linked<'a, S>>,
+    found: Shortlist<S, SetChain<'a, S>>,
 }
 
-impl<'a, S: CellSet> Walk<'a, S> {
-    /// Offers the rows that start with the set `first` holding its node `exit`.
-    fn from(&mut self, first: usize, exit: NodeId) {
+impl<'a, S: CellSet> Listing<'a, S> {
+    /// Offers the chains that start with the set `first` holding its node `exit`.
+    fn chains_from(&mut self, first: usize, exit: NodeId) {
         let (sets, fewest) = (self.sets, *self.lengths.start());
-        // A node counts as seen apart for each length of row that is still too short.
+        // A node counts as seen apart for each length of chain that is still too short.
         let mut held = vec![0u8; sets.graph.node_count()];
         let mut lost = held.clone();
         let is_new = |seen: &mut [u8], node: NodeId, length: usize| {
@@ -123,8 +128,8 @@ impl<'a, S: CellSet> Walk<'a, S> {
             seen[node as usize] |= bit;
             before & bit == 0
         };
-        let start = Linked { sets, members: smallvec![first], links: smallvec![], closing: None };
-        let mut queue = std::collections::VecDeque::from([(start, exit)]);
+        let start = SetChain { sets, members: smallvec![first], links: smallvec![], closing: None };
+        let mut queue = VecDeque::from([(start, exit)]);
         while let Some((mut chain, exit)) = queue.pop_front() {
             let length = chain.members.len();
             chain.links.push(sets.graph.node(exit).digit);
@@ -159,8 +164,8 @@ impl<'a, S: CellSet> Walk<'a, S> {
 }
 
 #[derive(Clone)]
-struct Linked<'a, S: CellSet> {
-    sets: &'a Sets<S>,
+struct SetChain<'a, S: CellSet> {
+    sets: &'a AlmostLockedSets<S>,
     members: SmallVec<[usize; 6]>,
     /// The digit between each set and the next.
     links: SmallVec<[Digit; 8]>,
@@ -168,7 +173,7 @@ struct Linked<'a, S: CellSet> {
     closing: Option<Digit>,
 }
 
-impl<S: CellSet> Linked<'_, S> {
+impl<S: CellSet> SetChain<'_, S> {
     fn ends(&self) -> [usize; 2] {
         [self.members[0], self.members[self.members.len() - 1]]
     }
@@ -180,7 +185,7 @@ impl<S: CellSet> Linked<'_, S> {
     }
 
     /// The digits that one of the end sets must hold, where that eliminates something.
-    fn end_digits(&self) -> DigitSet {
+    fn end_digits(&self) -> DigitMask {
         let [first, last] = self.ends().map(|set| self.sets.all[set].digits);
         let common =
             (first - self.links[0].into()) & (last - self.links[self.links.len() - 1].into());
@@ -206,55 +211,79 @@ impl<S: CellSet> Linked<'_, S> {
     }
 
     /// Draws the chain that runs from `digit` in the first set to `digit` in the last.
-    fn draw(&self, sketch: &mut Sketch<S>, digit: Digit) {
+    fn draw(&self, step: &mut StepBuilder<S>, digit: Digit) {
         let mut entry = digit;
         for (at, &set) in self.members.iter().enumerate() {
             let exit = self.links.get(at).copied().unwrap_or(digit);
-            let held = self.sets.part(set, exit).claim();
-            sketch.strong_link(self.sets.part(set, entry).claim(), held);
+            let held = self.sets.part(set, exit).digit_and_cells();
+            step.strong_link(self.sets.part(set, entry).digit_and_cells(), held);
             if let Some(&next) = self.members.get(at + 1).or(self.closing.and(self.members.first()))
             {
-                sketch.weak_link(held, self.sets.part(next, exit).claim());
+                step.weak_link(held, self.sets.part(next, exit).digit_and_cells());
             }
             entry = exit;
         }
     }
 
-    fn describe_open(&self, sketch: &mut Sketch<S>) -> String {
+    /// How the places of `digit` in the set at `at` see those in the next, where no house shows it.
+    fn link_sight(&self, step: &StepBuilder<S>, at: usize, digit: Digit) -> String {
+        let [these, next] = [at, at + 1].map(|at| self.sets.part(self.members[at], digit).cells);
+        step.sight(next, these)
+    }
+
+    /// The conclusion. Its targets see a digit's places in both end sets, or in a set that is locked.
+    fn conclusion(&self, step: &StepBuilder<S>) -> String {
+        let mut sights = Vec::new();
+        for target in step.effect.eliminated() {
+            for set in self.ends() {
+                if self.sets.all[set].digits.contains(target.digit) {
+                    let part = self.sets.part(set, target.digit);
+                    if part.sees.contains(target.cell) {
+                        sights.push((target.cell, part.cells));
+                    }
+                }
+            }
+        }
+        step.conclusion() + &step.sights(sights)
+    }
+
+    fn describe_open(&self, step: &mut StepBuilder<S>) -> String {
         let digits = self.end_digits();
-        let Some(lacked) = digits.iter().next() else { return String::new() };
-        self.draw(sketch, lacked);
-        let (digit, last) = (sketch.digit(lacked), name(self.links.len()));
+        let Some(lacked) = digits.first() else { return String::new() };
+        self.draw(step, lacked);
+        let (digit, last) = (step.digit(lacked), name(self.links.len()));
         let mut text = format!("If set A has no {digit}, it holds");
         for (at, &link) in self.links.iter().enumerate() {
-            let (link, next) = (sketch.digit(link), name(at + 1));
-            text += &format!(" {link}. That takes {link} from set {next}, which then holds");
+            let sight = self.link_sight(step, at, link);
+            let (link, next) = (step.digit(link), name(at + 1));
+            text += &format!(" {link}. That takes {link} from set {next}{sight}, which then holds");
         }
         let others = match digits - lacked.into() {
-            DigitSet::EMPTY => String::new(),
-            others => format!(", and the same goes for {}", sketch.digits(others, "and")),
+            others if others.is_empty() => String::new(),
+            others => format!(", and the same goes for {}", step.digits(others, "and")),
         };
         format!("{text} {digit}. So {digit} is in set A or set {last}{others}. Either way,")
     }
 
-    fn describe_closed(&self, sketch: &mut Sketch<S>, closing: Digit) -> String {
-        self.draw(sketch, closing);
-        let (one, other) = (sketch.digit(self.links[0]), sketch.digit(closing));
+    fn describe_closed(&self, step: &mut StepBuilder<S>, closing: Digit) -> String {
+        self.draw(step, closing);
+        let (one, other) = (step.digit(self.links[0]), step.digit(closing));
+        let [sight, other_sight] = [self.links[0], closing].map(|d| self.link_sight(step, 0, d));
         format!(
-            "The places of {one} in the two sets all see each other, so only one set can hold it, \
-             and the same goes for {other}. Neither set can spare both, so each holds one of the \
-             two and all of its other digits. Either way,"
+            "The places of {one} in the two sets all see each other{sight}, so only one set can \
+             hold it, and the same goes for {other}{other_sight}. Neither set can spare both, so \
+             each holds one of the two and all of its other digits. Either way,"
         )
     }
 }
 
-impl<S: CellSet> Pattern<S> for Linked<'_, S> {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
-        let sets = introduce(sketch, self.members.iter().map(|&set| &self.sets.all[set]));
+impl<S: CellSet> Pattern<S> for SetChain<'_, S> {
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
+        let sets = introduce(step, self.members.iter().map(|&set| &self.sets.all[set]));
         let argument = match self.closing {
-            Some(closing) => self.describe_closed(sketch, closing),
-            None => self.describe_open(sketch),
+            Some(closing) => self.describe_closed(step, closing),
+            None => self.describe_open(step),
         };
-        format!("{sets} {argument} {}.", sketch.conclusion())
+        format!("{sets} {argument} {}.", self.conclusion(step))
     }
 }

@@ -1,23 +1,18 @@
 //! A chain that has been found: what it eliminates, and how it is drawn and told.
 
-use smallvec::SmallVec;
-
-use super::graph::{Bond, Graph, NodeId, Strong};
-use crate::board::{Digit, DigitSet};
-use crate::logic::{Board, CellSet, Effect, Pattern, Role, Sketch};
-
-/// The strong links of a chain in order. A weak link joins each to the next.
-pub(crate) type Links = SmallVec<[Strong; 8]>;
+use crate::board::Digit;
+use crate::logic::links::{Graph, LinkReason, Links, NodeId, StrongLink};
+use crate::logic::{Board, CandidateId, CellSet, DigitMask, Effect, Pattern, Role, StepBuilder};
 
 /// The conclusion that is drawn from a chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reading {
+pub(super) enum Conclusion {
     /// One of its ends is true.
     Ends,
     /// Its ends exclude each other, so each of its weak links has a true end.
     Loop,
     /// This candidate, which excludes both ends, contradicts itself.
-    Refutes(usize, Digit),
+    Refutes(CandidateId),
     /// Both values of the cell at this link lead to the same result.
     Fork(usize),
 }
@@ -26,7 +21,7 @@ pub(super) enum Reading {
 pub(super) struct Chain<'a, S> {
     pub(super) graph: &'a Graph<S>,
     pub(super) links: Links,
-    pub(super) reading: Reading,
+    pub(super) conclusion: Conclusion,
 }
 
 impl<S: CellSet> Chain<'_, S> {
@@ -42,15 +37,17 @@ impl<S: CellSet> Chain<'_, S> {
     pub(super) fn effect(&self, board: &Board<S>) -> Effect<S> {
         let (mut effect, ends) = (Effect::default(), self.ends());
         let first = self.graph.node(ends[0]);
-        match (self.reading, first.cell) {
-            (Reading::Fork(_), Some(cell)) if ends[0] == ends[1] => {
-                return Effect::placing(cell.into(), first.digit);
+        match (self.conclusion, first.cell) {
+            (Conclusion::Fork(_), Some(cell)) if ends[0] == ends[1] => {
+                return Effect::placing(cell, first.digit);
             }
-            (Reading::Ends | Reading::Fork(_), _) => {
+            (Conclusion::Ends | Conclusion::Fork(_), _) => {
                 self.graph.eliminate_between(board, ends, &mut effect);
             }
-            (Reading::Refutes(cell, digit), _) => effect.eliminate(digit, S::single(cell)),
-            (Reading::Loop, _) => return self.loop_effect(board),
+            (Conclusion::Refutes(CandidateId { cell, digit }), _) => {
+                effect.eliminate(digit, S::single(cell))
+            }
+            (Conclusion::Loop, _) => return self.loop_effect(board),
         }
         effect
     }
@@ -67,26 +64,27 @@ impl<S: CellSet> Chain<'_, S> {
             } else {
                 self.graph.eliminate_between(board, [link.to, next.from], &mut effect);
             }
-            self.lock_set(board, link, &mut effect);
+            for (digit, cells) in self.locked_digits(board, link) {
+                effect.eliminate(digit, board.geometry().common_peers(cells) & board.places(digit));
+            }
         }
         effect
     }
 
     /// In a loop an almost locked set loses one of its two linking digits, so it holds all the rest.
-    fn lock_set(&self, board: &Board<S>, link: &Strong, effect: &mut Effect<S>) {
-        let Bond::Set(set) = link.bond else { return };
+    /// Gives each of those with its places, if `link` runs through a set.
+    fn locked_digits(&self, board: &Board<S>, link: &StrongLink) -> Vec<(Digit, S)> {
+        let LinkReason::Set(set) = link.reason else { return Vec::new() };
         let cells = self.graph.sets[set as usize];
         let linking = [link.from, link.to].map(|id| self.graph.node(id).digit);
-        for digit in digits_in(board, cells).iter().filter(|digit| !linking.contains(digit)) {
-            let places = board.places(digit);
-            effect.eliminate(digit, board.atlas().common_peers(cells & places) & places);
-        }
+        let locked = board.candidates_in(cells) - linking.into_iter().collect();
+        locked.iter().map(|digit| (digit, cells & board.places(digit))).collect()
     }
 
     /// `r1c1 is 5`, or `5 is not in r1c1 or r1c2`.
-    fn claim(&self, sketch: &Sketch<S>, id: NodeId, holds: bool) -> String {
+    fn claim(&self, step: &StepBuilder<S>, id: NodeId, holds: bool) -> String {
         let node = self.graph.node(id);
-        let (digit, cells) = (sketch.digit(node.digit), sketch.cells(node.cells, "or"));
+        let (digit, cells) = (step.digit(node.digit), step.cells(node.cells, "or"));
         let is = if holds { "is" } else { "is not" };
         match node.cell {
             Some(_) => format!("{cells} {is} {digit}"),
@@ -95,58 +93,91 @@ impl<S: CellSet> Chain<'_, S> {
     }
 
     /// Draws a strong link, and gives the clause for its far end being true, with the reason.
-    fn cross(&self, sketch: &mut Sketch<S>, link: &Strong) -> String {
+    fn cross(&self, step: &mut StepBuilder<S>, link: &StrongLink) -> String {
         let (from, to) = (self.graph.node(link.from), self.graph.node(link.to));
-        sketch.mark(from.digit, from.cells, Role::Off);
-        sketch.mark(to.digit, to.cells, Role::On);
-        sketch.strong_link(from.claim(), to.claim());
-        match link.bond {
-            Bond::Cell => format!("it is {} (its only other candidate)", sketch.digit(to.digit)),
-            Bond::House(house) => {
-                sketch.mark_house(house.into(), Role::Base);
+        step.mark(from.digit, from.cells, Role::Off);
+        step.mark(to.digit, to.cells, Role::On);
+        step.strong_link(from.digit_and_cells(), to.digit_and_cells());
+        match link.reason {
+            LinkReason::Cell => {
+                format!("it is {} (its only other candidate)", step.digit(to.digit))
+            }
+            LinkReason::House(house) => {
+                step.mark_house(house, Role::Base);
                 let places = if to.cell.is_some() { "place" } else { "places" };
-                let (claim, house) =
-                    (self.claim(sketch, link.to, true), sketch.house(house.into()));
+                let (claim, house) = (self.claim(step, link.to, true), step.house(house));
                 format!("{claim} (the only other {places} in {house})")
             }
-            Bond::Set(set) => {
+            LinkReason::Set(set) => {
                 let cells = self.graph.sets[set as usize];
-                let left = digits_in(sketch.board, cells) - from.digit.into();
-                sketch.mark_cells(cells);
+                let left = step.board.candidates_in(cells) - from.digit.into();
+                step.mark_cells(cells);
                 format!(
                     "{} ({} are left with just {}, and need them all)",
-                    self.claim(sketch, link.to, true),
-                    sketch.cells(cells, "and"),
-                    sketch.digits(left, "and"),
+                    self.claim(step, link.to, true),
+                    step.cells(cells, "and"),
+                    step.digits(left, "and"),
                 )
             }
         }
     }
 
     /// Draws `links` as following from the true claim `last`, and gives a sentence for each.
-    fn follow(&self, sketch: &mut Sketch<S>, mut last: (Digit, S), links: &[Strong]) -> String {
+    fn follow(
+        &self,
+        step: &mut StepBuilder<S>,
+        mut last: (Digit, S),
+        links: &[StrongLink],
+    ) -> String {
         let mut text = String::new();
         for link in links {
-            sketch.weak_link(last, self.graph.node(link.from).claim());
-            let cause = self.claim(sketch, link.from, false);
-            text += &format!(" Then {cause}, so {}.", self.cross(sketch, link));
-            last = self.graph.node(link.to).claim();
+            let excluded = self.graph.node(link.from).digit_and_cells();
+            step.weak_link(last, excluded);
+            let cause = self.claim(step, link.from, false) + &step.link_sight(last, excluded);
+            text += &format!(" Then {cause}, so {}.", self.cross(step, link));
+            last = self.graph.node(link.to).digit_and_cells();
         }
         text
     }
 
     /// The argument that if the first end is false, the last is true.
-    fn end_to_end(&self, sketch: &mut Sketch<S>) -> String {
+    fn end_to_end(&self, step: &mut StepBuilder<S>) -> String {
         let first = &self.links[0];
-        let (cause, result) = (self.claim(sketch, first.from, false), self.cross(sketch, first));
-        let rest = self.follow(sketch, self.graph.node(first.to).claim(), &self.links[1..]);
+        let (cause, result) = (self.claim(step, first.from, false), self.cross(step, first));
+        let rest = self.follow(step, self.graph.node(first.to).digit_and_cells(), &self.links[1..]);
         format!("If {cause}, {result}.{rest}")
     }
 
-    fn describe_ends(&self, sketch: &mut Sketch<S>) -> String {
-        let argument = self.end_to_end(sketch);
-        let [first, last] = self.ends().map(|end| self.claim(sketch, end, true));
-        let conclusion = sketch.conclusion();
+    /// The conclusion of an open chain, whose targets see its ends.
+    fn conclusion_from_ends(&self, step: &StepBuilder<S>) -> String {
+        step.conclusion_seeing_each(|digit| {
+            let ends = self.ends().into_iter().map(|end| self.graph.node(end));
+            ends.filter(|end| end.digit == digit).fold(S::EMPTY, |cells, end| cells | end.cells)
+        })
+    }
+
+    /// The conclusion of a loop, whose targets see both ends of a weak link, or a locked set.
+    fn conclusion_from_loop(&self, step: &StepBuilder<S>) -> String {
+        let mut sources = Vec::new();
+        for (link, next) in self.links.iter().zip(self.links.iter().cycle().skip(1)) {
+            let (one, other) = (self.graph.node(link.to), self.graph.node(next.from));
+            if one.digit == other.digit {
+                sources.push((one.digit, one.cells | other.cells));
+            }
+            sources.extend(self.locked_digits(step.board, link));
+        }
+        let mut sights = Vec::new();
+        for (digit, cells) in sources {
+            let targets = step.board.geometry().common_peers(cells) & step.effect.losing(digit);
+            sights.extend(targets.iter().map(|target| (target, cells)));
+        }
+        step.conclusion() + &step.sights(sights)
+    }
+
+    fn describe_ends(&self, step: &mut StepBuilder<S>) -> String {
+        let argument = self.end_to_end(step);
+        let [first, last] = self.ends().map(|end| self.claim(step, end, true));
+        let conclusion = self.conclusion_from_ends(step);
         if first == last {
             format!("{argument} That contradicts the start, so {first}, and {conclusion}.")
         } else {
@@ -154,43 +185,47 @@ impl<S: CellSet> Chain<'_, S> {
         }
     }
 
-    fn describe_loop(&self, sketch: &mut Sketch<S>) -> String {
-        let argument = self.end_to_end(sketch);
+    fn describe_loop(&self, step: &mut StepBuilder<S>) -> String {
+        let argument = self.end_to_end(step);
         let [first, last] = self.ends();
-        sketch.weak_link(self.graph.node(last).claim(), self.graph.node(first).claim());
+        let [start, end] = [first, last].map(|id| self.graph.node(id).digit_and_cells());
+        step.weak_link(end, start);
         format!(
             "{argument} Then {}, which closes a loop. So either all of these statements are true, \
              or all of them are false. Either way, {}.",
-            self.claim(sketch, first, false),
-            sketch.conclusion(),
+            self.claim(step, first, false) + &step.link_sight(end, start),
+            self.conclusion_from_loop(step),
         )
     }
 
-    fn describe_refutation(&self, sketch: &mut Sketch<S>, cell: usize, digit: Digit) -> String {
+    fn describe_refutation(&self, step: &mut StepBuilder<S>, refuted: CandidateId) -> String {
+        let CandidateId { cell, digit } = refuted;
         let start = (digit, S::single(cell));
-        sketch.mark(digit, start.1, Role::Pivot);
-        let argument = self.follow(sketch, start, &self.links);
-        sketch.weak_link(self.graph.node(self.ends()[1]).claim(), start);
-        let (cell, digit) = (sketch.cell(cell), sketch.digit(digit));
+        step.mark(digit, start.1, Role::Pivot);
+        let argument = self.follow(step, start, &self.links);
+        let end = self.graph.node(self.ends()[1]).digit_and_cells();
+        step.weak_link(end, start);
+        let sight = step.link_sight(end, start);
+        let (cell, digit) = (step.cell(cell), step.digit(digit));
         format!(
-            "Suppose {cell} is {digit}.{argument} That takes {digit} from {cell}, which \
+            "Suppose {cell} is {digit}.{argument} That takes {digit} from {cell}{sight}, which \
              contradicts the start. So {}.",
-            sketch.conclusion()
+            step.conclusion()
         )
     }
 
-    fn describe_fork(&self, sketch: &mut Sketch<S>, at: usize) -> String {
+    fn describe_fork(&self, step: &mut StepBuilder<S>, at: usize) -> String {
         let back: Links = self.links[..at].iter().rev().map(|link| link.reversed()).collect();
         let [one, other] = [self.links[at].from, self.links[at].to].map(|id| self.graph.node(id));
-        let values = DigitSet::from(one.digit) | other.digit.into();
-        sketch.mark_digits(values, one.cells, Role::Pivot);
-        sketch.strong_link(one.claim(), other.claim());
-        let cell = sketch.cells(one.cells, "or");
-        let (digit, other_digit) = (sketch.digit(one.digit), sketch.digit(other.digit));
-        let long = self.follow(sketch, other.claim(), &self.links[at + 1..]);
-        let short = self.follow(sketch, one.claim(), &back);
-        let [near, far] = self.ends().map(|end| self.claim(sketch, end, true));
-        let mut text = format!("{cell} is either {}.", sketch.digits(values, "or"));
+        let values = DigitMask::from(one.digit) | other.digit.into();
+        step.mark_digits(values, one.cells, Role::Pivot);
+        step.strong_link(one.digit_and_cells(), other.digit_and_cells());
+        let cell = step.cells(one.cells, "or");
+        let (digit, other_digit) = (step.digit(one.digit), step.digit(other.digit));
+        let long = self.follow(step, other.digit_and_cells(), &self.links[at + 1..]);
+        let short = self.follow(step, one.digit_and_cells(), &back);
+        let [near, far] = self.ends().map(|end| self.claim(step, end, true));
+        let mut text = format!("{cell} is either {}.", step.digits(values, "or"));
         let branches = [(other_digit, long), (digit, short)];
         let told = branches.iter().filter(|(_, branch)| !branch.is_empty());
         for ((digit, branch), opening) in told.zip(["Suppose", "Now suppose that"]) {
@@ -199,21 +234,17 @@ impl<S: CellSet> Chain<'_, S> {
         if near != far {
             text += &format!(" So {far}, or else {near}.");
         }
-        format!("{text} Either way, {}.", sketch.conclusion())
+        format!("{text} Either way, {}.", self.conclusion_from_ends(step))
     }
 }
 
 impl<S: CellSet> Pattern<S> for Chain<'_, S> {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
-        match self.reading {
-            Reading::Ends => self.describe_ends(sketch),
-            Reading::Loop => self.describe_loop(sketch),
-            Reading::Refutes(cell, digit) => self.describe_refutation(sketch, cell, digit),
-            Reading::Fork(at) => self.describe_fork(sketch, at),
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
+        match self.conclusion {
+            Conclusion::Ends => self.describe_ends(step),
+            Conclusion::Loop => self.describe_loop(step),
+            Conclusion::Refutes(candidate) => self.describe_refutation(step, candidate),
+            Conclusion::Fork(at) => self.describe_fork(step, at),
         }
     }
-}
-
-fn digits_in<S: CellSet>(board: &Board<S>, cells: S) -> DigitSet {
-    board.digits().filter(|&digit| board.places(digit).meets(cells)).collect()
 }

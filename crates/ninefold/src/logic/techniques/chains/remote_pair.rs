@@ -2,10 +2,13 @@
 
 use smallvec::SmallVec;
 
-use super::Shortlist;
-use crate::board::{Digit, DigitSet};
-use crate::logic::sketch::list;
-use crate::logic::{Board, CellSet, Effect, Flow, Pattern, Role, Sink, Sketch, Want, Workspace};
+use crate::board::Digit;
+use crate::logic::techniques::shortlist::Shortlist;
+use crate::logic::words::list;
+use crate::logic::{
+    Board, CellId, CellSet, DigitMask, Effect, Flow, Pattern, Role, Sink, StepBuilder, Want,
+    Workspace,
+};
 
 /// A shorter run is a naked pair.
 const FEWEST_CELLS: usize = 4;
@@ -20,7 +23,7 @@ pub(crate) fn remote_pair<S: CellSet>(
         let holders = bivalue & board.places(one);
         for other in board.digits().take(one.index()) {
             let cells = holders & board.places(other);
-            if (1..FEWEST_CELLS).fold(cells, |rest, _| rest.without_first()).is_empty() {
+            if !cells.has_more_than(FEWEST_CELLS - 1) {
                 continue;
             }
             for run in cells.iter().flat_map(|start| runs(board, cells, start)) {
@@ -38,14 +41,14 @@ pub(crate) fn remote_pair<S: CellSet>(
 }
 
 /// Cells that each see the next.
-type Run = SmallVec<[usize; 8]>;
+type Run = SmallVec<[CellId; 8]>;
 
 /// The shortest run from `start` to each later one of `cells` that is its remote partner.
-fn runs<S: CellSet>(board: &Board<S>, cells: S, start: usize) -> impl Iterator<Item = Run> {
+fn runs<S: CellSet>(board: &Board<S>, cells: S, start: CellId) -> impl Iterator<Item = Run> {
     let mut runs: SmallVec<[Run; 8]> = SmallVec::from_iter([Run::from_slice(&[start])]);
     let (mut unseen, mut at) = (cells - S::single(start), 0);
     while let Some(run) = runs.get(at).cloned() {
-        let next = unseen & board.atlas().peers(run[run.len() - 1]);
+        let next = unseen & board.geometry().peers(run[run.len() - 1]);
         runs.extend(next.iter().map(|cell| run.iter().copied().chain([cell]).collect()));
         unseen -= next;
         at += 1;
@@ -61,13 +64,18 @@ struct RemotePair {
 }
 
 impl RemotePair {
+    /// Each two cells that hold different digits, and are too far apart to be a naked pair.
+    fn partners<S: CellSet>(&self) -> impl Iterator<Item = S> {
+        self.run.iter().enumerate().flat_map(|(at, &cell)| {
+            let later = self.run.iter().skip(at + FEWEST_CELLS - 1).step_by(2);
+            later.map(move |&partner| S::of([cell, partner]))
+        })
+    }
+
     fn effect<S: CellSet>(&self, board: &Board<S>) -> Effect<S> {
-        let peers = |&cell: &usize| board.atlas().peers(cell);
         let mut targets = S::EMPTY;
-        for (at, cell) in self.run.iter().enumerate() {
-            for partner in self.run.iter().skip(at + FEWEST_CELLS - 1).step_by(2) {
-                targets |= peers(cell) & peers(partner);
-            }
+        for partners in self.partners() {
+            targets |= board.geometry().common_peers(partners);
         }
         let mut effect = Effect::default();
         for digit in self.digits {
@@ -78,28 +86,35 @@ impl RemotePair {
 }
 
 impl<S: CellSet> Pattern<S> for RemotePair {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
-        let digits: DigitSet = self.digits.into_iter().collect();
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
+        let digits: DigitMask = self.digits.into_iter().collect();
         for (at, &cell) in self.run.iter().enumerate() {
             let [from, to] = [at, at + 1].map(|turn| (self.digits[turn % 2], S::single(cell)));
-            sketch.mark_digits(digits, from.1, Role::Group((at % 2) as u8));
-            sketch.strong_link(from, to);
+            step.mark_digits(digits, from.1, Role::Group((at % 2) as u8));
+            step.strong_link(from, to);
             if let Some(&next) = self.run.get(at + 1) {
-                sketch.weak_link(to, (to.0, S::single(next)));
+                step.weak_link(to, (to.0, S::single(next)));
             }
         }
-        let cells = |skip, step| {
-            list(self.run.iter().skip(skip).step_by(step).map(|&cell| sketch.cell(cell)), "and")
+        let cells = |skip, stride| {
+            list(self.run.iter().skip(skip).step_by(stride).map(|&cell| step.cell(cell)), "and")
         };
+        let joins = step.sights(self.run.windows(2).map(|pair| (pair[1], S::single(pair[0]))));
+        let meets = if joins.is_empty() { "shares a house with" } else { "sees" };
+        let target_sights = self.partners().flat_map(|partners| {
+            let targets = step.board.geometry().common_peers(partners) & step.effect.targets();
+            targets.iter().map(move |target| (target, partners))
+        });
         format!(
-            "{} can each hold only {}, and each shares a house with the next, so the two digits \
+            "{} can each hold only {}, and each {meets} the next{joins}, so the two digits \
              alternate: {} hold one of them, and {} the other. A cell that sees one of each kind \
-             sees both digits, so {}.",
+             sees both digits, so {}{}.",
             cells(0, 1),
-            sketch.digits(digits, "or"),
+            step.digits(digits, "or"),
             cells(0, 2),
             cells(1, 2),
-            sketch.conclusion(),
+            step.conclusion(),
+            step.sights(target_sights),
         )
     }
 }

@@ -2,6 +2,9 @@
 //!
 //! Where no assumption fails by singles alone, further assumptions are tried inside it. Only a
 //! broken rule is ever used: an assumption that happens to fill the board proves nothing.
+//!
+//! A placed digit leaves all of its peers, by a house or by a constraint. So a full board keeps every
+//! rule, every false candidate leaves some cell or house without an option, and nets always finish.
 
 mod proof;
 #[cfg(test)]
@@ -11,12 +14,12 @@ mod trial;
 use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Continue};
 
-use proof::{Proof, Rule, Spot};
+use proof::{Proof, Requirement};
 use trial::Trial;
 
-use super::chains::Shortlist;
+use super::shortlist::Shortlist;
 use crate::cancel::Cancel;
-use crate::logic::{Board, CellSet, Effect, Flow, GO_ON, Sink, Stop, Workspace, poll};
+use crate::logic::{Board, CandidateId, CellSet, Effect, Flow, GO_ON, Sink, Stop, Workspace, poll};
 
 /// How many nets of two levels are found, to choose the smallest from.
 const NESTED_CHOICES: usize = 8;
@@ -34,32 +37,30 @@ const ALWAYS_FINISHED: usize = 9;
 /// How many assumptions one step on a larger board may make.
 const LARGE_BUDGET: usize = 3_000_000;
 
-/// What these finders keep between calls.
-#[derive(Debug, Default)]
-pub(crate) struct Scratch<S: CellSet>(Trial<S>);
+const ASSUMPTIONS_BETWEEN_POLLS: usize = 256;
 
 pub(crate) fn forcing_net<S: CellSet>(
     board: &Board<S>,
     work: &mut Workspace<S>,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let trial = &mut work.nets.0;
-    trial.reset(board);
-    let budget = if board.atlas().size() <= ALWAYS_FINISHED { usize::MAX } else { LARGE_BUDGET };
+    let trial = Trial::new(board);
+    let budget = if board.geometry().size() <= ALWAYS_FINISHED { usize::MAX } else { LARGE_BUDGET };
     let mut search = Search { board, trial, cancel: &work.cancel, assumptions: 0, budget };
-    let mut spots = search.open_spots();
+    let mut candidates = search.open_candidates();
     let mut found = Shortlist::new();
     for depth in [Depth::Singles, Depth::Nested, Depth::Unlimited] {
         if depth == Depth::Nested {
             // The more an assumption forces, the sooner it fails.
-            let forced = search.measure(&spots)?;
-            spots.sort_by_key(|spot| Reverse(forced[spot.number(board.atlas().size())]));
+            let forced = search.measure(&candidates)?;
+            candidates
+                .sort_by_key(|candidate| Reverse(forced[candidate.index(board.geometry().size())]));
         }
-        let is_thorough = depth != Depth::Nested || spots.len() <= MANY_CANDIDATES;
-        for &spot in spots.iter().take(if is_thorough { usize::MAX } else { FEW_TRIES }) {
-            if let Some(proof) = search.refute(spot, depth)? {
+        let is_thorough = depth != Depth::Nested || candidates.len() <= MANY_CANDIDATES;
+        for &candidate in candidates.iter().take(if is_thorough { usize::MAX } else { FEW_TRIES }) {
+            if let Some(proof) = search.refute(candidate, depth)? {
                 let mut effect = Effect::default();
-                effect.eliminate(spot.digit, S::single(spot.cell()));
+                effect.eliminate(candidate.digit, S::single(candidate.cell));
                 found.offer(proof.size(), &effect, || proof);
             }
             let wanted = match depth {
@@ -90,7 +91,7 @@ enum Depth {
 
 struct Search<'a, S: CellSet> {
     board: &'a Board<'a, S>,
-    trial: &'a mut Trial<S>,
+    trial: Trial<S>,
     cancel: &'a Cancel,
     /// How many have been made so far.
     assumptions: usize,
@@ -102,23 +103,24 @@ impl<S: CellSet> Search<'_, S> {
         self.assumptions > self.budget
     }
 
-    fn open_spots(&self) -> Vec<Spot> {
-        let spots = |digit| self.trial.places(digit).iter().map(move |cell| Spot::new(cell, digit));
-        self.board.digits().flat_map(spots).collect()
+    fn open_candidates(&self) -> Vec<CandidateId> {
+        let candidates =
+            |digit| self.trial.places(digit).iter().map(move |cell| CandidateId::new(cell, digit));
+        self.board.digits().flat_map(candidates).collect()
     }
 
-    /// Makes an assumption, and gives the rule that it breaks by singles, if any.
-    fn assume(&mut self, spot: Spot) -> ControlFlow<Stop, Option<Rule>> {
-        if self.assumptions.is_multiple_of(256) {
+    /// Makes an assumption, and gives the requirement that it breaks by singles, if any.
+    fn assume(&mut self, candidate: CandidateId) -> ControlFlow<Stop, Option<Requirement>> {
+        if self.assumptions.is_multiple_of(ASSUMPTIONS_BETWEEN_POLLS) {
             poll(self.cancel)?;
         }
         self.assumptions += 1;
-        Continue(self.trial.assume(self.board, spot).err())
+        Continue(self.trial.assume(self.board, candidate).err())
     }
 
-    /// A proof that `spot` is false under the standing assumptions.
-    fn refute(&mut self, spot: Spot, depth: Depth) -> ControlFlow<Stop, Option<Proof>> {
-        let mut broken = self.assume(spot)?;
+    /// A proof that `candidate` is false under the standing assumptions.
+    fn refute(&mut self, candidate: CandidateId, depth: Depth) -> ControlFlow<Stop, Option<Proof>> {
+        let mut broken = self.assume(candidate)?;
         while broken.is_none() && depth != Depth::Singles && !self.is_spent() {
             broken = self.rule_out_failures()?;
             if broken.is_some() || depth == Depth::Nested || self.trial.is_solved() {
@@ -131,67 +133,70 @@ impl<S: CellSet> Search<'_, S> {
         Continue(self.conclude(broken))
     }
 
-    /// Retracts the latest assumption, with the proof against it if it broke a rule.
-    fn conclude(&mut self, broken: Option<Rule>) -> Option<Proof> {
-        let proof = broken.map(|rule| self.trial.proof(self.board, rule));
+    /// Retracts the latest assumption, with the proof against it if it broke a requirement.
+    fn conclude(&mut self, broken: Option<Requirement>) -> Option<Proof> {
+        let proof = broken.map(|requirement| self.trial.proof(self.board, requirement));
         self.trial.retract();
         proof
     }
 
-    /// Removes candidates that fail by singles, until none does or a rule breaks.
-    fn rule_out_failures(&mut self) -> ControlFlow<Stop, Option<Rule>> {
-        let (spots, size) = (self.open_spots(), self.board.atlas().size());
+    /// Removes candidates that fail by singles, until none does or a requirement breaks.
+    fn rule_out_failures(&mut self) -> ControlFlow<Stop, Option<Requirement>> {
+        let (candidates, size) = (self.open_candidates(), self.board.geometry().size());
         // What a harmless assumption forces is harmless too, until the next removal.
-        let (mut harmless_at, mut removals) = (vec![usize::MAX; size.pow(3)], 0);
-        let mut untried = spots.len();
-        for &spot in spots.iter().cycle() {
+        let (mut harmless_at, mut removals) = (vec![usize::MAX; CandidateId::count(size)], 0);
+        let mut untried = candidates.len();
+        for &candidate in candidates.iter().cycle() {
             if untried == 0 {
                 break;
             }
             untried -= 1;
-            if !self.trial.is_open(spot) || harmless_at[spot.number(size)] == removals {
+            if !self.trial.is_open(candidate) || harmless_at[candidate.index(size)] == removals {
                 continue;
             }
-            let broken = self.assume(spot)?;
+            let broken = self.assume(candidate)?;
             if broken.is_none() {
-                self.trial.filled().for_each(|spot| harmless_at[spot.number(size)] = removals);
+                self.trial
+                    .filled()
+                    .for_each(|candidate| harmless_at[candidate.index(size)] = removals);
             }
             if let Some(proof) = self.conclude(broken) {
-                if let Err(rule) = self.trial.rule_out(self.board, proof) {
-                    return Continue(Some(rule));
+                if let Err(requirement) = self.trial.rule_out(self.board, proof) {
+                    return Continue(Some(requirement));
                 }
-                (untried, removals) = (spots.len(), removals + 1);
+                (untried, removals) = (candidates.len(), removals + 1);
             }
         }
         Continue(None)
     }
 
-    /// How many cells each of `spots` fills, by cell and then digit.
-    fn measure(&mut self, spots: &[Spot]) -> ControlFlow<Stop, Vec<u16>> {
-        let size = self.board.atlas().size();
-        let mut forced = vec![0; size.pow(3)];
-        for &spot in spots {
-            self.assume(spot)?;
-            forced[spot.number(size)] = self.trial.filled().count() as u16;
+    /// How many cells each of `candidates` fills, by cell and then digit.
+    fn measure(&mut self, candidates: &[CandidateId]) -> ControlFlow<Stop, Vec<u16>> {
+        let size = self.board.geometry().size();
+        let mut forced = vec![0; CandidateId::count(size)];
+        for &candidate in candidates {
+            self.assume(candidate)?;
+            forced[candidate.index(size)] = self.trial.filled().count() as u16;
             self.trial.retract();
         }
         Continue(forced)
     }
 
-    /// An option of the rule that has the fewest left, and of those, whose options force the most.
-    fn best_branch(&mut self) -> ControlFlow<Stop, Option<Spot>> {
-        let forced = self.measure(&self.open_spots())?;
-        let (board, atlas) = (self.board, self.board.atlas());
-        let gain = |spot: &Spot| u64::from(forced[spot.number(atlas.size())]);
-        let cells = board.open_cells().iter().map(|cell| Rule::Cell(cell as u16));
-        let houses = (0..atlas.houses().len())
-            .flat_map(|house| board.digits().map(move |digit| Rule::House(house as u16, digit)));
-        let choices = cells.chain(houses).filter_map(|rule| {
-            let mut options = rule.options(board);
-            options.retain(|&mut spot| self.trial.is_open(spot));
+    /// An option of the requirement that has the fewest left, and of those, whose options force the most.
+    fn best_branch(&mut self) -> ControlFlow<Stop, Option<CandidateId>> {
+        let forced = self.measure(&self.open_candidates())?;
+        let (board, geometry) = (self.board, self.board.geometry());
+        let gain = |candidate: &CandidateId| u64::from(forced[candidate.index(geometry.size())]);
+        let cells = board.open_cells().iter().map(Requirement::Cell);
+        let houses = (geometry.each_house()).flat_map(|(house, _)| {
+            board.digits().map(move |digit| Requirement::House(house, digit))
+        });
+        let choices = cells.chain(houses).filter_map(|requirement| {
+            let mut options = requirement.options(board);
+            options.retain(|&mut candidate| self.trial.is_open(candidate));
             let product = options.iter().map(gain).fold(1, u64::saturating_mul);
             Some(((options.len(), Reverse(product)), options.into_iter().max_by_key(gain)?))
         });
-        Continue(choices.min_by_key(|&(rank, _)| rank).map(|(_, spot)| spot))
+        Continue(choices.min_by_key(|&(rank, _)| rank).map(|(_, candidate)| candidate))
     }
 }

@@ -3,17 +3,18 @@
 use crate::board::{Cell, Digit, DigitSet, Layout, Position, Puzzle};
 use crate::format::Alphabet;
 use crate::logic::cell_set::Small;
-use crate::logic::engine::simplest_step;
+use crate::logic::simplest::simplest_step;
 use crate::logic::techniques::chains::tests::{assert_sound, values};
 use crate::logic::{
-    Argument, Atlas, Board, CellSet, Fact, Level, Sketch, Technique, TechniqueSet, Workspace,
+    Argument, BitGeometry, Board, CellId, CellSet, Fact, Level, Technique, TechniqueSet, Workspace,
+    build_step,
 };
 use crate::random::Random;
 use crate::search::Solver;
-use crate::testing::{corpus, layouts, random_grid};
+use crate::testing::{corpus, layouts, layouts_with_extra_peers, random_grid, random_puzzle};
 
-fn index(board: &Board<Small>, cell: Cell) -> usize {
-    board.atlas().layout().index_of(cell).unwrap()
+fn index(board: &Board<Small>, cell: Cell) -> CellId {
+    CellId::new(board.geometry().layout().index(cell))
 }
 
 /// Whether `facts` leave some cell without a candidate, or some house without a place for a digit.
@@ -29,7 +30,7 @@ fn breaks_a_rule(board: &Board<Small>, facts: impl IntoIterator<Item = Fact>) ->
     }
     let is_missing = |digit| {
         let cells = after.places(digit) | after.filled(digit);
-        after.atlas().houses().iter().any(|house| house.misses(cells))
+        after.geometry().houses().iter().any(|house| house.misses(cells))
     };
     after.open_cells().iter().any(|cell| after.candidates(cell).is_empty())
         || after.digits().any(is_missing)
@@ -65,7 +66,7 @@ fn finish(mut board: Board<Small>, solution: &[u8]) -> usize {
     let (mut work, mut depth) = (Workspace::default(), 0);
     while !board.is_solved() {
         let found = simplest_step(&board, &mut work, techniques, |technique, effect, pattern| {
-            Sketch::step(technique, &board, effect, pattern, &Alphabet::default())
+            build_step(technique, &board, effect, pattern, &Alphabet::default())
         });
         let (effect, step) = found.unwrap().expect("nets never stall");
         for argument in &step.arguments {
@@ -103,13 +104,25 @@ fn finish_sukaku(layout: &Layout, seed: u64) -> usize {
     let mut random = Random::new(seed);
     let solution = random_grid(layout, &mut random).values().to_vec();
     let position = fullest_sukaku(layout, &solution, &mut random);
-    finish(Board::from_position(&Atlas::new(layout), &position), &solution)
+    finish(Board::from_position(&BitGeometry::new(layout), &position), &solution)
 }
 
 #[test]
 fn nets_finish_the_hardest_sukaku_of_small_layouts() {
     let small = layouts().into_iter().filter(|layout| layout.size() < 9);
     assert!(small.map(|layout| finish_sukaku(&layout, 1)).max() >= Some(2));
+}
+
+#[test]
+fn singles_and_nets_finish_puzzles_with_constraints() {
+    for layout in layouts_with_extra_peers() {
+        let geometry = BitGeometry::new(&layout);
+        let depths = (0..4).map(|seed| {
+            let (puzzle, solution) = random_puzzle(&layout, &mut Random::new(seed));
+            finish(Board::new(&geometry, puzzle.values()), solution.values())
+        });
+        assert!(depths.max() >= Some(1), "{layout:?}");
+    }
 }
 
 #[test]
@@ -123,10 +136,10 @@ fn nets_finish_the_hardest_sukaku_of_every_layout() {
 #[test]
 fn nested_nets_finish_the_hardest_puzzles() {
     let Some(text) = corpus("solving/hardest-1106.txt") else { return };
-    let atlas = Atlas::new(&Layout::classic());
+    let geometry = BitGeometry::new(&Layout::classic());
     for line in text.lines().filter(|line| !line.starts_with('#')).take(2) {
         let puzzle = Puzzle::from_valid(Layout::classic(), &values(&line[..81]));
         let solution = Solver::new().first_solution(&puzzle).unwrap().unwrap();
-        assert_eq!(finish(Board::new(&atlas, puzzle.values()), solution.values()), 2);
+        assert_eq!(finish(Board::new(&geometry, puzzle.values()), solution.values()), 2);
     }
 }

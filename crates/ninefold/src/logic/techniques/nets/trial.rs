@@ -1,13 +1,13 @@
 //! Trying out an assumption: following the singles that it forces, and remembering why.
 
-use super::proof::{Claim, Line, Loss, Proof, Reason, Rule, Spot};
+use super::proof::{Claim, Inference, LostOption, Proof, Reason, Requirement};
 use crate::board::Digit;
-use crate::logic::{Board, CellSet};
+use crate::logic::{Board, CandidateId, CellSet, DigitMask};
 
 /// The candidates that are left. A cell that a trial has filled keeps its digit as a candidate.
 #[derive(Debug, Default)]
 struct State<S: CellSet> {
-    in_cell: Vec<u32>,
+    in_cell: Vec<DigitMask>,
     /// How many places each digit has in each house, by house and then digit.
     in_house: Vec<u8>,
     places: S::PerDigit,
@@ -30,10 +30,7 @@ struct Event {
     needed: bool,
 }
 
-/// What came of a change: `Err` with the rule that it broke, if it broke one.
-pub(super) type Outcome = Result<(), Rule>;
-
-/// A board under a stack of assumptions.
+/// A board under a stack of assumptions. A change fails with the requirement that it breaks.
 #[derive(Debug, Default)]
 pub(super) struct Trial<S: CellSet> {
     state: State<S>,
@@ -44,31 +41,32 @@ pub(super) struct Trial<S: CellSet> {
     events: Vec<Event>,
     /// The event that removed each candidate, by cell and then digit; stale for those still there.
     causes: Vec<u32>,
-    /// The rules that are down to one option, in order of discovery so that proofs stay short.
-    forced: Vec<Rule>,
+    /// The requirements that are down to one option, in order of discovery so that proofs stay short.
+    forced: Vec<Requirement>,
 }
 
 impl<S: CellSet> Trial<S> {
-    pub(super) fn reset(&mut self, board: &Board<S>) {
-        let atlas = board.atlas();
-        let counts = atlas.houses().iter().flat_map(|&house| {
+    pub(super) fn new(board: &Board<S>) -> Self {
+        let geometry = board.geometry();
+        let counts = geometry.houses().iter().flat_map(|&house| {
             board.digits().map(move |digit| (house & board.places(digit)).len() as u8)
         });
-        let (places, open) = (*board.all_places(), board.open_cells());
-        let masks = atlas.all_cells().iter().map(|cell| board.candidates(cell).bits() as u32);
-        self.state = State { in_cell: masks.collect(), in_house: counts.collect(), places, open };
-        self.assumptions.clear();
-        self.events.clear();
-        self.causes.resize(atlas.size().pow(3), 0);
+        let state = State {
+            in_cell: geometry.all_cells().iter().map(|cell| board.candidates(cell)).collect(),
+            in_house: counts.collect(),
+            places: *board.all_places(),
+            open: board.open_cells(),
+        };
+        Self { state, causes: vec![0; CandidateId::count(geometry.size())], ..Self::default() }
     }
 
     pub(super) fn is_solved(&self) -> bool {
         self.state.open.is_empty()
     }
 
-    pub(super) fn is_open(&self, spot: Spot) -> bool {
-        self.state.in_cell[spot.cell()] >> spot.digit.index() & 1 == 1
-            && self.state.open.contains(spot.cell())
+    pub(super) fn is_open(&self, candidate: CandidateId) -> bool {
+        self.state.in_cell[candidate.cell.index()].contains(candidate.digit)
+            && self.state.open.contains(candidate.cell)
     }
 
     /// The open cells that can still take `digit`.
@@ -77,20 +75,24 @@ impl<S: CellSet> Trial<S> {
     }
 
     /// The cells that the latest assumption has filled, its own included.
-    pub(super) fn filled(&self) -> impl Iterator<Item = Spot> {
+    pub(super) fn filled(&self) -> impl Iterator<Item = CandidateId> {
         let events = &self.events[self.assumptions.last().copied().unwrap_or_default()..];
-        events.iter().filter(|event| event.claim.holds).map(|event| event.claim.spot)
+        events.iter().filter(|event| event.claim.holds).map(|event| event.claim.candidate)
     }
 
-    /// Supposes that `spot` is true, until [`Trial::retract`].
-    pub(super) fn assume(&mut self, board: &Board<S>, spot: Spot) -> Outcome {
+    /// Supposes that `candidate` is true, until [`Trial::retract`].
+    pub(super) fn assume(
+        &mut self,
+        board: &Board<S>,
+        candidate: CandidateId,
+    ) -> Result<(), Requirement> {
         if self.saved.len() == self.assumptions.len() {
             self.saved.push(State::default());
         }
         self.saved[self.assumptions.len()].copy_from(&self.state);
         self.assumptions.push(self.events.len());
         self.forced.clear();
-        self.place(board, spot, Reason::Assumed)?;
+        self.place(board, candidate, Reason::Assumed)?;
         self.follow(board)
     }
 
@@ -102,70 +104,72 @@ impl<S: CellSet> Trial<S> {
     }
 
     /// Removes the candidate that `proof` refutes.
-    pub(super) fn rule_out(&mut self, board: &Board<S>, proof: Proof) -> Outcome {
-        let claim = Claim { spot: proof.assumption, holds: false };
+    pub(super) fn rule_out(&mut self, board: &Board<S>, proof: Proof) -> Result<(), Requirement> {
+        let claim = Claim { candidate: proof.assumption, holds: false };
         self.events.push(Event { claim, reason: Reason::Refuted(Box::new(proof)), needed: false });
         self.forced.clear();
-        self.remove(board, claim.spot)?;
+        self.remove(board, claim.candidate)?;
         self.follow(board)
     }
 
-    fn follow(&mut self, board: &Board<S>) -> Outcome {
+    fn follow(&mut self, board: &Board<S>) -> Result<(), Requirement> {
         let mut next = 0;
-        while let Some(&rule) = self.forced.get(next) {
+        while let Some(&requirement) = self.forced.get(next) {
             next += 1;
-            // A rule that lost its last option has already ended the trial.
-            let spot = match rule {
-                Rule::Cell(cell) => {
-                    let index = self.state.in_cell[usize::from(cell)].trailing_zeros();
-                    Spot::new(cell.into(), Digit::from_index(index as usize))
+            // A requirement that lost its last option has already ended the trial.
+            let candidate = match requirement {
+                Requirement::Cell(cell) => {
+                    let Some(digit) = self.state.in_cell[cell.index()].first() else { continue };
+                    CandidateId::new(cell, digit)
                 }
-                Rule::House(house, digit) => {
-                    let places = self.places(digit) & board.atlas().house(house.into());
+                Requirement::House(house, digit) => {
+                    let places = self.places(digit) & board.geometry().house(house);
                     let Some(cell) = places.first() else { continue };
-                    Spot::new(cell, digit)
+                    CandidateId::new(cell, digit)
                 }
             };
-            if self.state.open.contains(spot.cell()) {
-                self.place(board, spot, Reason::Forced(rule))?;
+            if self.state.open.contains(candidate.cell) {
+                self.place(board, candidate, Reason::Forced(requirement))?;
             }
         }
         Ok(())
     }
 
-    fn place(&mut self, board: &Board<S>, spot: Spot, reason: Reason) -> Outcome {
-        let (cell, digit) = (spot.cell(), spot.digit);
-        self.events.push(Event { claim: Claim { spot, holds: true }, reason, needed: false });
+    fn place(
+        &mut self,
+        board: &Board<S>,
+        candidate: CandidateId,
+        reason: Reason,
+    ) -> Result<(), Requirement> {
+        let (cell, digit) = (candidate.cell, candidate.digit);
+        self.events.push(Event { claim: Claim { candidate, holds: true }, reason, needed: false });
         self.state.open -= S::single(cell);
-        let mut others = self.state.in_cell[cell] & !(1 << digit.index());
-        while others != 0 {
-            let other = Digit::from_index(others.trailing_zeros() as usize);
-            self.remove(board, Spot::new(cell, other))?;
-            others &= others - 1;
+        for other in (self.state.in_cell[cell.index()] - digit.into()).iter() {
+            self.remove(board, CandidateId::new(cell, other))?;
         }
-        let peers = self.state.places[digit.index()] & board.atlas().peers(cell);
-        peers.iter().try_for_each(|peer| self.remove(board, Spot::new(peer, digit)))
+        let peers = self.state.places[digit.index()] & board.geometry().peers(cell);
+        peers.iter().try_for_each(|peer| self.remove(board, CandidateId::new(peer, digit)))
     }
 
     /// Removes a candidate on account of the latest event.
     #[inline]
-    fn remove(&mut self, board: &Board<S>, spot: Spot) -> Outcome {
-        let (atlas, cell, index) = (board.atlas(), spot.cell(), spot.digit.index());
-        self.causes[spot.number(atlas.size())] = self.events.len() as u32 - 1;
+    fn remove(&mut self, board: &Board<S>, candidate: CandidateId) -> Result<(), Requirement> {
+        let (geometry, cell, index) = (board.geometry(), candidate.cell, candidate.digit.index());
+        self.causes[candidate.index(geometry.size())] = self.events.len() as u32 - 1;
         self.state.places[index] -= S::single(cell);
-        self.state.in_cell[cell] &= !(1 << index);
-        let left = self.state.in_cell[cell];
-        if left == 0 {
-            return Err(Rule::Cell(cell as u16));
-        } else if left.is_power_of_two() {
-            self.forced.push(Rule::Cell(cell as u16));
+        self.state.in_cell[cell.index()] -= candidate.digit.into();
+        let left = self.state.in_cell[cell.index()];
+        if left.is_empty() {
+            return Err(Requirement::Cell(cell));
+        } else if left.has_at_most(1) {
+            self.forced.push(Requirement::Cell(cell));
         }
-        for house in atlas.houses_of(cell) {
-            let count = &mut self.state.in_house[house * atlas.size() + index];
+        for house in geometry.houses_of(cell) {
+            let count = &mut self.state.in_house[house.index() * geometry.size() + index];
             *count -= 1;
             match *count {
-                0 => return Err(Rule::House(house as u16, spot.digit)),
-                1 => self.forced.push(Rule::House(house as u16, spot.digit)),
+                0 => return Err(Requirement::House(house, candidate.digit)),
+                1 => self.forced.push(Requirement::House(house, candidate.digit)),
                 _ => {}
             }
         }
@@ -173,10 +177,10 @@ impl<S: CellSet> Trial<S> {
     }
 
     /// Gathers just the events of the latest assumption that `broken` rests on. Retract it next.
-    pub(super) fn proof(&mut self, board: &Board<S>, broken: Rule) -> Proof {
+    pub(super) fn proof(&mut self, board: &Board<S>, broken: Requirement) -> Proof {
         let start = self.assumptions.last().copied().unwrap_or_default();
         let losses = self.losses(board, broken, None);
-        let mut lines = Vec::new();
+        let mut inferences = Vec::new();
         for at in (start + 1..self.events.len()).rev() {
             let event = &mut self.events[at];
             if !event.needed {
@@ -185,31 +189,47 @@ impl<S: CellSet> Trial<S> {
             let (claim, reason) =
                 (event.claim, std::mem::replace(&mut event.reason, Reason::Assumed));
             let losses = match &reason {
-                Reason::Forced(rule) => self.losses(board, *rule, Some(claim.spot)),
+                Reason::Forced(requirement) => {
+                    self.losses(board, *requirement, Some(claim.candidate))
+                }
                 Reason::Refuted(inner) => {
                     inner.premises.iter().for_each(|&(at, _)| self.events[at].needed = true);
                     Vec::new()
                 }
                 Reason::Assumed => Vec::new(),
             };
-            lines.push(Line { claim, reason, losses });
+            inferences.push(Inference { claim, reason, losses });
         }
-        lines.reverse();
-        let premises = (self.events[..start].iter_mut().enumerate())
-            .filter_map(|(at, event)| {
-                std::mem::take(&mut event.needed).then_some((at, event.claim))
-            })
-            .collect();
-        Proof { assumption: self.events[start].claim.spot, premises, lines, broken, losses }
+        inferences.reverse();
+        let mut premises = Vec::new();
+        for (at, event) in self.events[..start].iter_mut().enumerate() {
+            if std::mem::take(&mut event.needed) {
+                premises.push((at, event.claim));
+            }
+        }
+        Proof {
+            assumption: self.events[start].claim.candidate,
+            premises,
+            inferences,
+            broken,
+            losses,
+        }
     }
 
-    /// How `rule` lost each of its options but `kept`. The events that did it become needed.
-    fn losses(&mut self, board: &Board<S>, rule: Rule, kept: Option<Spot>) -> Vec<Loss> {
-        let lost = rule.options(board).into_iter().filter(|&spot| Some(spot) != kept);
-        lost.map(|spot| {
-            let event = &mut self.events[self.causes[spot.number(board.atlas().size())] as usize];
+    /// How `requirement` lost each of its options but `kept`. The events that did it become needed.
+    fn losses(
+        &mut self,
+        board: &Board<S>,
+        requirement: Requirement,
+        kept: Option<CandidateId>,
+    ) -> Vec<LostOption> {
+        let lost =
+            requirement.options(board).into_iter().filter(|&candidate| Some(candidate) != kept);
+        lost.map(|candidate| {
+            let event =
+                &mut self.events[self.causes[candidate.index(board.geometry().size())] as usize];
             event.needed = true;
-            Loss { spot, cause: event.claim }
+            LostOption { candidate, cause: event.claim }
         })
         .collect()
     }

@@ -1,8 +1,10 @@
 //! Avoidable rectangles: some corners are filled, but none was given.
 
 use super::rectangle::{Rectangle, can_swap};
-use crate::board::{Digit, DigitSet};
-use crate::logic::{Board, CellSet, Flow, GO_ON, Pattern, Role, Sink, Sketch, Workspace};
+use crate::board::Digit;
+use crate::logic::{
+    Board, CellId, CellSet, DigitMask, Flow, GO_ON, Pattern, Role, Sink, StepBuilder, Workspace,
+};
 
 /// The last corner of a swap must not complete it. If two are left with the same one way out, one
 /// of them takes that.
@@ -14,18 +16,22 @@ pub(crate) fn avoidable_rectangle<S: CellSet>(
     if board.is_sukaku() {
         return GO_ON;
     }
-    let atlas = board.atlas();
+    let geometry = board.geometry();
     let may_hold = |digit| board.places(digit) | (board.filled(digit) - board.givens());
     for (a, b) in board.digits().flat_map(|a| board.digits().map(move |b| (a, b))) {
-        for start in board.places(a).iter().filter(|_| a != b) {
-            let [row, column] = atlas.lines_of(start).map(|line| may_hold(b) & atlas.house(line));
+        if a == b {
+            continue;
+        }
+        for start in board.places(a).iter() {
+            let [row, column] =
+                geometry.lines_of(start).map(|line| may_hold(b) & geometry.house(line));
             for (beside, below) in row.iter().flat_map(|x| column.iter().map(move |y| (x, y))) {
-                let opposite = atlas.corner(below, beside);
+                let opposite = geometry.corner(below, beside);
                 let corners = S::of([start, beside, below, opposite]);
                 if may_hold(a).contains(opposite)
                     && corners.len() == 4
                     && (corners & board.open_cells()).first() == Some(start)
-                    && can_swap(atlas, [start, opposite], [beside, below])
+                    && can_swap(geometry, [start, opposite], [beside, below])
                 {
                     check(board, [(start, a), (opposite, a), (beside, b), (below, b)], sink)?;
                 }
@@ -36,7 +42,7 @@ pub(crate) fn avoidable_rectangle<S: CellSet>(
 }
 
 /// `swap` is each corner with the digit that would make the swap, an open corner first.
-fn check<S: CellSet>(board: &Board<S>, swap: [(usize, Digit); 4], sink: &mut dyn Sink<S>) -> Flow {
+fn check<S: CellSet>(board: &Board<S>, swap: [(CellId, Digit); 4], sink: &mut dyn Sink<S>) -> Flow {
     let corners = S::of(swap.map(|(cell, _)| cell));
     let rectangle = Rectangle { corners, digits: swap.iter().map(|&(_, digit)| digit).collect() };
     let open = corners & board.open_cells();
@@ -44,11 +50,9 @@ fn check<S: CellSet>(board: &Board<S>, swap: [(usize, Digit); 4], sink: &mut dyn
         return sink.eliminate(swap[0].1, open, &Avoidable { rectangle, way_out: None });
     }
     let others = swap.iter().map(|&(cell, digit)| board.candidates(cell) - digit.into());
-    let mut extras = others.fold(DigitSet::EMPTY, |all, others| all | others).iter();
-    let (Some(extra), None, Some(_)) = (extras.next(), extras.next(), open.pair()) else {
-        return GO_ON;
-    };
-    let targets = board.places(extra) & board.atlas().common_peers(open);
+    let extras = others.fold(DigitMask::EMPTY, |all, others| all | others);
+    let (Some(extra), Some(_)) = (extras.only(), open.pair()) else { return GO_ON };
+    let targets = board.places(extra) & board.geometry().common_peers(open);
     sink.eliminate(extra, targets, &Avoidable { rectangle, way_out: Some(extra) })
 }
 
@@ -58,13 +62,13 @@ struct Avoidable<S> {
 }
 
 impl<S: CellSet> Pattern<S> for Avoidable<S> {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
-        let danger = self.rectangle.describe(sketch);
-        let open = self.rectangle.corners & sketch.board.open_cells();
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
+        let danger = self.rectangle.describe(step);
+        let open = self.rectangle.corners & step.board.open_cells();
         let reason = self.way_out.map_or("three of them already do".into(), |extra| {
-            sketch.mark(extra, open & sketch.board.places(extra), Role::Fin);
-            format!("the only way out is {} in {}", sketch.digit(extra), sketch.cells(open, "or"))
+            step.mark(extra, open & step.board.places(extra), Role::Fin);
+            format!("the only way out is {} in {}", step.digit(extra), step.cells(open, "or"))
         });
-        format!("{danger} None of them was given, and {reason}, so {}.", sketch.conclusion())
+        format!("{danger} None of them was given, and {reason}, so {}.", step.conclusion())
     }
 }

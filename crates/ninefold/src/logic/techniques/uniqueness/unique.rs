@@ -3,9 +3,12 @@
 //! The floor is the corners that have no candidates but the rectangle's two, and the roof the rest.
 
 use super::rectangle::{Rectangle, can_swap};
-use crate::board::{Digit, DigitSet};
-use crate::logic::sketch::number;
-use crate::logic::{Board, CellSet, Effect, Flow, GO_ON, Pattern, Role, Sink, Sketch, Workspace};
+use crate::board::Digit;
+use crate::logic::words::number;
+use crate::logic::{
+    Board, CellId, CellSet, DigitMask, Effect, Flow, GO_ON, HouseId, Pattern, Role, Sink,
+    StepBuilder, Workspace,
+};
 
 /// The most cells that join the roof in a subset.
 const MAX_PARTNERS: usize = 4;
@@ -38,14 +41,14 @@ pub(crate) fn hidden_rectangle<S: CellSet>(
     _: &mut Workspace<S>,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let atlas = board.atlas();
+    let geometry = board.geometry();
     each_rectangle(board, &mut |rectangle, floor, opposite| {
-        let lines = atlas.lines_of(opposite);
+        let lines = geometry.lines_of(opposite);
         for (locked, other) in both_ways(rectangle.digits) {
             if lines.iter().all(|&line| keeps_to(board, locked, line, rectangle.corners)) {
-                let why = Why::Hidden { locked, other, lines, floor, opposite };
+                let kind = RectangleType::Hidden { locked, other, lines, floor, opposite };
                 let targets = board.places(other) & S::single(opposite);
-                sink.eliminate(other, targets, &Unique { rectangle, why })?;
+                sink.eliminate(other, targets, &UniqueRectangle { rectangle, kind })?;
             }
         }
         GO_ON
@@ -55,17 +58,18 @@ pub(crate) fn hidden_rectangle<S: CellSet>(
 /// Visits each rectangle with a corner that has just its two digits, that corner, and the opposite.
 fn each_rectangle<S: CellSet>(
     board: &Board<S>,
-    visit: &mut dyn FnMut(Rectangle<S>, usize, usize) -> Flow,
+    visit: &mut dyn FnMut(Rectangle<S>, CellId, CellId) -> Flow,
 ) -> Flow {
-    let atlas = board.atlas();
+    let geometry = board.geometry();
     for start in board.cells_with::<2>().iter() {
         let digits = board.candidates(start);
         let usable = usable_corners(board, digits) - S::single(start);
-        let [row, column] = atlas.lines_of(start).map(|line| usable & atlas.house(line));
+        let [row, column] = geometry.lines_of(start).map(|line| usable & geometry.house(line));
         for beside in row.iter() {
             for below in column.iter() {
-                let opposite = atlas.corner(below, beside);
-                if usable.contains(opposite) && can_swap(atlas, [start, opposite], [beside, below])
+                let opposite = geometry.corner(below, beside);
+                if usable.contains(opposite)
+                    && can_swap(geometry, [start, opposite], [beside, below])
                 {
                     let corners = S::of([start, beside, below, opposite]);
                     visit(Rectangle { corners, digits }, start, opposite)?;
@@ -78,27 +82,27 @@ fn each_rectangle<S: CellSet>(
 
 /// A corner may already have lost one of the digits by deduction: the swap would still solve the
 /// puzzle as it was given. That does not hold where the candidates are the puzzle.
-fn usable_corners<S: CellSet>(board: &Board<S>, digits: DigitSet) -> S {
+fn usable_corners<S: CellSet>(board: &Board<S>, digits: DigitMask) -> S {
     let places = digits.iter().map(|digit| board.places(digit));
     if board.is_sukaku() {
         return places.fold(board.open_cells(), |both, places| both & places);
     }
     let filled = digits.iter().flat_map(|digit| board.filled(digit).iter());
     let either = places.fold(S::EMPTY, |either, places| either | places);
-    filled.fold(either, |usable, cell| usable - board.atlas().peers(cell))
+    filled.fold(either, |usable, cell| usable - board.geometry().peers(cell))
 }
 
-fn both_ways(pair: DigitSet) -> impl Iterator<Item = (Digit, Digit)> {
+fn both_ways(pair: DigitMask) -> impl Iterator<Item = (Digit, Digit)> {
     pair.iter().flat_map(move |one| (pair - one.into()).iter().map(move |other| (one, other)))
 }
 
-fn keeps_to<S: CellSet>(board: &Board<S>, digit: Digit, house: usize, cells: S) -> bool {
-    let places = board.places(digit) & board.atlas().house(house);
+fn keeps_to<S: CellSet>(board: &Board<S>, digit: Digit, house: HouseId, cells: S) -> bool {
+    let places = board.places(digit) & board.geometry().house(house);
     !places.is_empty() && places.is_within(cells)
 }
 
-fn extras<S: CellSet>(board: &Board<S>, rectangle: Rectangle<S>, roof: S) -> DigitSet {
-    roof.iter().fold(DigitSet::EMPTY, |all, cell| all | board.candidates(cell)) - rectangle.digits
+fn extras<S: CellSet>(board: &Board<S>, rectangle: Rectangle<S>, roof: S) -> DigitMask {
+    board.candidates_in(roof) - rectangle.digits
 }
 
 /// Type 1.
@@ -113,7 +117,7 @@ fn one_roof<S: CellSet>(
     }
     let mut effect = Effect::default();
     rectangle.digits.iter().for_each(|digit| effect.eliminate(digit, board.places(digit) & roof));
-    sink.report(&effect, &Unique { rectangle, why: Why::OneRoof })
+    sink.report(&effect, &UniqueRectangle { rectangle, kind: RectangleType::OneRoof })
 }
 
 /// Types 2 and 5.
@@ -123,12 +127,15 @@ fn one_extra<S: CellSet>(
     roof: S,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let mut extras = extras(board, rectangle, roof).iter();
-    let (Some(extra), None, None) = (extras.next(), extras.next(), roof.only()) else {
+    let (Some(extra), None) = (extras(board, rectangle, roof).only(), roof.only()) else {
         return GO_ON;
     };
-    let targets = board.places(extra) & board.atlas().common_peers(roof);
-    sink.eliminate(extra, targets, &Unique { rectangle, why: Why::OneExtra { extra, roof } })
+    let targets = board.places(extra) & board.geometry().common_peers(roof);
+    sink.eliminate(
+        extra,
+        targets,
+        &UniqueRectangle { rectangle, kind: RectangleType::OneExtra { extra, roof } },
+    )
 }
 
 /// Type 4.
@@ -138,11 +145,18 @@ fn locked_roof<S: CellSet>(
     roof: S,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    for house in board.atlas().houses_holding(roof).filter(|_| roof.pair().is_some()) {
+    if roof.pair().is_none() {
+        return GO_ON;
+    }
+    for house in board.geometry().houses_holding(roof) {
         for (locked, other) in both_ways(rectangle.digits) {
             if keeps_to(board, locked, house, roof) {
-                let why = Why::LockedRoof { locked, other, house, roof };
-                sink.eliminate(other, board.places(other) & roof, &Unique { rectangle, why })?;
+                let kind = RectangleType::LockedRoof { locked, other, house, roof };
+                sink.eliminate(
+                    other,
+                    board.places(other) & roof,
+                    &UniqueRectangle { rectangle, kind },
+                )?;
             }
         }
     }
@@ -157,15 +171,19 @@ fn locked_lines<S: CellSet>(
     sink: &mut dyn Sink<S>,
 ) -> Flow {
     let Some(cells) = roof.pair() else { return GO_ON };
-    let [[top, left], [bottom, right]] = cells.map(|cell| board.atlas().lines_of(cell));
+    let [[top, left], [bottom, right]] = cells.map(|cell| board.geometry().lines_of(cell));
     if top == bottom || left == right {
         return GO_ON;
     }
     for locked in rectangle.digits.iter() {
         for lines in [[top, bottom], [left.min(right), left.max(right)]] {
             if lines.iter().all(|&line| keeps_to(board, locked, line, rectangle.corners)) {
-                let why = Why::LockedLines { locked, lines, roof };
-                sink.eliminate(locked, board.places(locked) & roof, &Unique { rectangle, why })?;
+                let kind = RectangleType::LockedLines { locked, lines, roof };
+                sink.eliminate(
+                    locked,
+                    board.places(locked) & roof,
+                    &UniqueRectangle { rectangle, kind },
+                )?;
             }
         }
     }
@@ -179,16 +197,25 @@ fn roof_subset<S: CellSet>(
     roof: S,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let (atlas, extras) = (board.atlas(), extras(board, rectangle, roof));
-    for house in atlas.houses_holding(roof).filter(|_| roof.pair().is_some()) {
-        let rest = (atlas.house(house) & board.open_cells()) - roof;
+    if roof.pair().is_none() {
+        return GO_ON;
+    }
+    let (geometry, extras) = (board.geometry(), extras(board, rectangle, roof));
+    for house in geometry.houses_holding(roof) {
+        let rest = (geometry.house(house) & board.open_cells()) - roof;
         each_subset(board, rest, S::EMPTY, extras, &mut |partners, digits| {
-            let targets = atlas.housemates(roof | partners);
+            let targets = geometry.rest_of_houses(roof | partners);
             let mut effect = Effect::default();
             for digit in digits.iter() {
                 effect.eliminate(digit, board.places(digit) & targets);
             }
-            sink.report(&effect, &Unique { rectangle, why: Why::Subset { roof, partners, digits } })
+            sink.report(
+                &effect,
+                &UniqueRectangle {
+                    rectangle,
+                    kind: RectangleType::Subset { roof, partners, digits },
+                },
+            )
         })?;
     }
     GO_ON
@@ -199,8 +226,8 @@ fn each_subset<S: CellSet>(
     board: &Board<S>,
     mut rest: S,
     partners: S,
-    digits: DigitSet,
-    visit: &mut dyn FnMut(S, DigitSet) -> Flow,
+    digits: DigitMask,
+    visit: &mut dyn FnMut(S, DigitMask) -> Flow,
 ) -> Flow {
     while let Some(cell) = rest.first() {
         rest = rest.without_first();
@@ -215,80 +242,76 @@ fn each_subset<S: CellSet>(
     GO_ON
 }
 
-struct Unique<S> {
+struct UniqueRectangle<S> {
     rectangle: Rectangle<S>,
-    why: Why<S>,
+    kind: RectangleType<S>,
 }
 
 #[derive(Clone, Copy)]
-enum Why<S> {
+enum RectangleType<S> {
     OneRoof,
     OneExtra { extra: Digit, roof: S },
-    Subset { roof: S, partners: S, digits: DigitSet },
-    LockedRoof { locked: Digit, other: Digit, house: usize, roof: S },
-    LockedLines { locked: Digit, lines: [usize; 2], roof: S },
-    Hidden { locked: Digit, other: Digit, lines: [usize; 2], floor: usize, opposite: usize },
+    Subset { roof: S, partners: S, digits: DigitMask },
+    LockedRoof { locked: Digit, other: Digit, house: HouseId, roof: S },
+    LockedLines { locked: Digit, lines: [HouseId; 2], roof: S },
+    Hidden { locked: Digit, other: Digit, lines: [HouseId; 2], floor: CellId, opposite: CellId },
 }
 
-impl<S: CellSet> Pattern<S> for Unique<S> {
-    fn describe(&self, sketch: &mut Sketch<S>) -> String {
-        let danger = self.rectangle.describe(sketch);
-        let pair = sketch.digits(self.rectangle.digits, "or");
-        let reason = match self.why {
-            Why::OneRoof => format!("Three of them can only be {pair}"),
-            Why::OneExtra { extra, roof } => {
-                sketch.mark(extra, roof, Role::Fin);
-                let (extra, roof) = (sketch.digit(extra), sketch.cells(roof, "or"));
+impl<S: CellSet> Pattern<S> for UniqueRectangle<S> {
+    fn describe(&self, step: &mut StepBuilder<S>) -> String {
+        let danger = self.rectangle.describe(step);
+        let pair = step.digits(self.rectangle.digits, "or");
+        let reason = match self.kind {
+            RectangleType::OneRoof => format!("Three of them can only be {pair}"),
+            RectangleType::OneExtra { extra, roof } => {
+                step.mark(extra, roof, Role::Fin);
+                let (extra, roof) = (step.digit(extra), step.cells(roof, "or"));
                 format!("The only way out is {extra} in {roof}")
             }
-            Why::Subset { roof, partners, digits } => {
-                let extras = extras(sketch.board, self.rectangle, roof);
-                sketch.mark_digits(digits, partners, Role::Fin);
-                sketch.mark_digits(extras, roof, Role::Fin);
+            RectangleType::Subset { roof, partners, digits } => {
+                let extras = extras(step.board, self.rectangle, roof);
+                step.mark_digits(digits, partners, Role::Fin);
+                step.mark_digits(extras, roof, Role::Fin);
                 format!(
                     "The only way out is {} in {}. That cell and {} then use up the {} digits {}",
-                    sketch.digits(extras, "or"),
-                    sketch.cells(roof, "or"),
-                    sketch.cells(partners, "and"),
+                    step.digits(extras, "or"),
+                    step.cells(roof, "or"),
+                    step.cells(partners, "and"),
                     number(digits.len()),
-                    sketch.digits(digits, "and"),
+                    step.digits(digits, "and"),
                 )
             }
-            Why::LockedRoof { locked, other, house, roof } => {
-                sketch.mark_house(house, Role::Base);
+            RectangleType::LockedRoof { locked, other, house, roof } => {
+                step.mark_house(house, Role::Base);
                 format!(
                     "Two of them can only be {pair}, and in {}, {} must go in {}. With {} in the \
                      other of those the swap would be complete",
-                    sketch.house(house),
-                    sketch.digit(locked),
-                    sketch.cells(roof, "or"),
-                    sketch.digit(other),
+                    step.house(house),
+                    step.digit(locked),
+                    step.cells(roof, "or"),
+                    step.digit(other),
                 )
             }
-            Why::LockedLines { locked, lines, roof } => format!(
+            RectangleType::LockedLines { locked, lines, roof } => format!(
                 "{} With {} in {}, both would have it, and the other corners can only be {pair}",
-                confine(sketch, locked, lines),
-                sketch.digit(locked),
-                sketch.cells(roof, "or"),
+                confine(step, locked, lines),
+                step.digit(locked),
+                step.cells(roof, "or"),
             ),
-            Why::Hidden { locked, other, lines, floor, opposite } => format!(
+            RectangleType::Hidden { locked, other, lines, floor, opposite } => format!(
                 "{} With {} in {}, the two corners beside it would be {}, and {} can only be {pair}",
-                confine(sketch, locked, lines),
-                sketch.digit(other),
-                sketch.cell(opposite),
-                sketch.digit(locked),
-                sketch.cell(floor),
+                confine(step, locked, lines),
+                step.digit(other),
+                step.cell(opposite),
+                step.digit(locked),
+                step.cell(floor),
             ),
         };
-        format!("{danger} {reason}, so {}.", sketch.conclusion())
+        format!("{danger} {reason}, so {}.", step.conclusion())
     }
 }
 
-fn confine<S: CellSet>(sketch: &mut Sketch<S>, digit: Digit, lines: [usize; 2]) -> String {
-    lines.iter().for_each(|&line| sketch.mark_house(line, Role::Base));
-    format!(
-        "In {}, {} can only go in these cells.",
-        sketch.houses(lines, "and"),
-        sketch.digit(digit)
-    )
+fn confine<S: CellSet>(step: &mut StepBuilder<S>, digit: Digit, lines: [HouseId; 2]) -> String {
+    lines.iter().for_each(|&line| step.mark_house(line, Role::Base));
+    format!("In {}, {} can only go in these cells.", step.houses(lines, "and"), step.digit(digit))
 }

@@ -6,7 +6,8 @@ use super::{effects, eliminated, values};
 use crate::board::{Digit, Layout};
 use crate::logic::Technique::{self, *};
 use crate::logic::cell_set::Small;
-use crate::logic::{Atlas, Board, CellSet, Want};
+use crate::logic::tests::random_symmetry;
+use crate::logic::{BitGeometry, Board, CellId, CellSet, Want};
 use crate::random::Random;
 use crate::testing::corpus;
 
@@ -41,40 +42,26 @@ fn library_candidates(field: &str) -> BTreeSet<(usize, Digit)> {
     field.split_whitespace().map(candidate).collect()
 }
 
-/// A random symmetry of the board: where each cell goes, and what each value becomes.
-fn scramble(random: &mut Random) -> (Vec<usize>, [u8; 10]) {
-    let mut lines = || {
-        let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-        bands.iter_mut().for_each(|band| random.shuffle(band));
-        random.shuffle(&mut bands);
-        bands.concat()
-    };
-    let (rows, columns) = (lines(), lines());
-    let [down, across] = [[9, 1], [1, 9]][random.below(2)];
-    let mut labels = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-    random.shuffle(&mut labels[1..]);
-    ((0..81).map(|cell| rows[cell / 9] * down + columns[cell % 9] * across).collect(), labels)
-}
-
 /// The codes of the cases where no step has just the expected effect. A `seed` scrambles them.
 fn unmatched(library: &str, seed: Option<u64>) -> Vec<&str> {
-    let (atlas, mut random) = (Atlas::<Small>::new(&Layout::classic()), seed.map(Random::new));
+    let (geometry, mut random) =
+        (BitGeometry::<Small>::new(&Layout::classic()), seed.map(Random::new));
     let (mut cases, mut unmatched) = (0, Vec::new());
     for line in library.lines().filter(|line| line.starts_with(':')) {
         let fields: Vec<&str> = line.split(':').collect();
         for &(_, technique) in REGLIB_CODES.iter().filter(|(code, _)| fields[1].starts_with(code)) {
             let (cells, labels) = match &mut random {
-                Some(random) => scramble(random),
-                None => ((0..81).collect(), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]),
+                Some(random) => random_symmetry(random),
+                None => (std::array::from_fn(|cell| cell), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]),
             };
             let mut givens = [0; 81];
             for (&cell, value) in cells.iter().zip(values(fields[3])) {
                 givens[cell] = labels[usize::from(value)];
             }
             let moved = |(cell, digit): (usize, Digit)| {
-                (cells[cell], Digit::new(labels[usize::from(digit.get())]).unwrap())
+                (CellId::new(cells[cell]), Digit::new(labels[usize::from(digit.get())]).unwrap())
             };
-            let mut board = Board::new(&atlas, &givens);
+            let mut board = Board::new(&geometry, &givens);
             for (cell, digit) in library_candidates(fields[4]).into_iter().map(moved) {
                 board.eliminate(digit, Small::single(cell));
             }

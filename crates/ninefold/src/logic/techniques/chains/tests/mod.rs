@@ -13,13 +13,14 @@ use crate::cancel::Cancel;
 use crate::format::Alphabet;
 use crate::logic::Technique::*;
 use crate::logic::cell_set::{Large, Medium, Small};
-use crate::logic::engine::simplest_step;
+use crate::logic::finders::find;
+use crate::logic::simplest::simplest_step;
 use crate::logic::{
-    Atlas, Board, CellSet, ENOUGH, Effect, Flow, GO_ON, Level, Pattern, Sink, Sketch, Step, Stop,
-    Technique, TechniqueSet, Want, Workspace,
+    BitGeometry, Board, CellId, CellSet, ENOUGH, Effect, Flow, GO_ON, Level, Pattern, Sink, Step,
+    Stop, Technique, TechniqueSet, Want, Workspace, build_step,
 };
 use crate::random::Random;
-use crate::testing::{layouts, random_grid, random_puzzle};
+use crate::testing::{explainable_layouts, layouts, random_grid, random_puzzle};
 
 const MASTER: [Technique; 6] = [RemotePair, SimpleColoring, XChain, XyChain, ForcingChain, Aic];
 const BEYOND: [Technique; 7] =
@@ -49,7 +50,7 @@ fn findings<S: CellSet, T>(
         found.push(inspect(effect, pattern));
         if want == Want::Simplest { ENOUGH } else { GO_ON }
     };
-    let _ = technique.find(board, &mut Workspace::default(), &mut Wanting(want, take));
+    let _ = find(technique, board, &mut Workspace::default(), &mut Wanting(want, take));
     found
 }
 
@@ -59,11 +60,11 @@ fn effects<S: CellSet>(board: &Board<S>, technique: Technique, want: Want) -> Ve
 
 fn steps<S: CellSet>(board: &Board<S>, technique: Technique, want: Want) -> Vec<Step> {
     findings(board, technique, want, |effect, pattern| {
-        Sketch::step(technique, board, effect, pattern, &Alphabet::default())
+        build_step(technique, board, effect, pattern, &Alphabet::default())
     })
 }
 
-fn eliminated<S: CellSet>(effects: &[Effect<S>]) -> BTreeSet<(usize, Digit)> {
+fn eliminated<S: CellSet>(effects: &[Effect<S>]) -> BTreeSet<(CellId, Digit)> {
     let each = |(digit, cells): (Digit, S)| cells.iter().map(move |cell| (cell, digit));
     effects.iter().flat_map(Effect::eliminations).flat_map(each).collect()
 }
@@ -83,10 +84,10 @@ pub(in crate::logic::techniques) fn values(line: &str) -> Vec<u8> {
 
 /// Visits up to `count` positions of `layout` that singles and intersections cannot get past.
 fn each_stall<S: CellSet>(layout: &Layout, count: usize, mut visit: impl FnMut(&Board<S>, &[u8])) {
-    let (atlas, mut random) = (Atlas::new(layout), Random::new(4));
+    let (geometry, mut random) = (BitGeometry::new(layout), Random::new(4));
     let stalls = (0..12 * count).filter_map(|_| {
         let (puzzle, solution) = random_puzzle(layout, &mut random);
-        let mut board = Board::new(&atlas, puzzle.values());
+        let mut board = Board::new(&geometry, puzzle.values());
         advance(&mut board, TechniqueSet::up_to(Level::Medium));
         (!board.is_solved()).then_some((board, solution))
     });
@@ -95,17 +96,17 @@ fn each_stall<S: CellSet>(layout: &Layout, count: usize, mut visit: impl FnMut(&
 
 /// A board with no givens, on which each cell has its digit of `solution` and a few others.
 fn pencil_marks<'a, S: CellSet>(
-    atlas: &'a Atlas<S>,
+    geometry: &'a BitGeometry<S>,
     solution: &[u8],
     most_extra: usize,
     random: &mut Random,
 ) -> Board<'a, S> {
-    let mut board = Board::new(atlas, &vec![0; solution.len()]);
+    let mut board = Board::new(geometry, &vec![0; solution.len()]);
     for (cell, &value) in solution.iter().enumerate() {
         let mut others: Vec<Digit> = board.digits().filter(|digit| digit.get() != value).collect();
         random.shuffle(&mut others);
         for &digit in &others[1 + random.below(most_extra)..] {
-            board.eliminate(digit, S::single(cell));
+            board.eliminate(digit, S::single(CellId::new(cell)));
         }
     }
     board
@@ -124,12 +125,12 @@ pub(in crate::logic::techniques) fn assert_sound<S: CellSet>(
     step: &Step,
     solution: &[u8],
 ) {
-    let index = |cell| board.atlas().layout().index_of(cell).unwrap();
+    let index = |cell| board.geometry().layout().index_of(cell).unwrap();
     let holds = |cell, digit: Digit| solution[index(cell)] == digit.get();
     assert!(step.placements.iter().all(|at| holds(at.cell, at.digit)), "{step}");
     for at in &step.eliminations {
         assert!(!holds(at.cell, at.digit), "{step}");
-        assert!(board.places(at.digit).contains(index(at.cell)), "{step}");
+        assert!(board.places(at.digit).contains(CellId::new(index(at.cell))), "{step}");
     }
     // The strong links of a net hold only under its assumption.
     for link in step.links.iter().filter(|link| step.technique != ForcingNet || !link.strong) {
@@ -178,9 +179,11 @@ fn every_step_is_sound_on_many_positions() {
 #[test]
 fn steps_are_sound_on_large_boards() {
     fn check<S: CellSet>(side: usize) {
-        let (atlas, solution) =
-            (Atlas::<S>::new(&Layout::sudoku(side * side).unwrap()), patterned_solution(side));
-        let board = pencil_marks(&atlas, &solution, 3, &mut Random::new(5));
+        let (geometry, solution) = (
+            BitGeometry::<S>::new(&Layout::sudoku(side * side).unwrap()),
+            patterned_solution(side),
+        );
+        let board = pencil_marks(&geometry, &solution, 3, &mut Random::new(5));
         let techniques = MASTER.into_iter().chain(BEYOND);
         let found: Vec<Step> = techniques.flat_map(|t| steps(&board, t, Want::Simplest)).collect();
         found.iter().for_each(|step| assert_sound(&board, step, &solution));
@@ -191,20 +194,22 @@ fn steps_are_sound_on_large_boards() {
 }
 
 /// The candidates that lead to their own removal, by a plain search over the definition of a chain.
-fn self_refuting<S: CellSet>(board: &Board<S>) -> BTreeSet<(usize, Digit)> {
-    let atlas = board.atlas();
-    let excluded = |(cell, digit): (usize, Digit)| {
+fn self_refuting<S: CellSet>(board: &Board<S>) -> BTreeSet<(CellId, Digit)> {
+    let geometry = board.geometry();
+    let excluded = |(cell, digit): (CellId, Digit)| {
         let mates = (board.candidates(cell) - digit.into()).iter().map(move |mate| (cell, mate));
-        mates.chain((atlas.peers(cell) & board.places(digit)).iter().map(move |peer| (peer, digit)))
+        mates.chain(
+            (geometry.peers(cell) & board.places(digit)).iter().map(move |peer| (peer, digit)),
+        )
     };
-    let partners = |(cell, digit): (usize, Digit)| {
+    let partners = |(cell, digit): (CellId, Digit)| {
         let mates = board.candidates(cell) - digit.into();
-        let in_house = atlas.houses_of(cell).filter_map(move |house| {
-            Some((((atlas.house(house) & board.places(digit)) - S::single(cell)).only()?, digit))
+        let in_house = geometry.houses_of(cell).filter_map(move |house| {
+            Some((((geometry.house(house) & board.places(digit)) - S::single(cell)).only()?, digit))
         });
         mates.iter().filter(move |_| mates.len() == 1).map(move |mate| (cell, mate)).chain(in_house)
     };
-    let refutes_itself = |&start: &(usize, Digit)| {
+    let refutes_itself = |&start: &(CellId, Digit)| {
         let (mut off, mut on) = (BTreeSet::new(), vec![start]);
         while let Some(true_one) = on.pop() {
             on.extend(excluded(true_one).filter(|&lost| off.insert(lost)).flat_map(partners));
@@ -225,13 +230,13 @@ fn chains_are_complete_and_include_the_other_master_techniques() {
             assert!(eliminated(&effects(board, technique, Want::Effects)).is_subset(&expected));
         }
     }
-    for layout in layouts() {
+    for layout in explainable_layouts() {
         each_stall::<Small>(&layout, 3, |board, _| check(board));
     }
     // This has more candidates than are followed at once.
     let (layout, mut random) = (Layout::classic(), Random::new(6));
     let solution = random_grid(&layout, &mut random);
-    check(&pencil_marks(&Atlas::<Small>::new(&layout), solution.values(), 6, &mut random));
+    check(&pencil_marks(&BitGeometry::<Small>::new(&layout), solution.values(), 6, &mut random));
 }
 
 #[test]
@@ -250,15 +255,15 @@ fn the_simplest_chain_is_a_shortest_one() {
 
 #[test]
 fn long_searches_stop_when_cancelled() {
-    let atlas = Atlas::<Large>::new(&Layout::sudoku(25).unwrap());
-    let board = pencil_marks(&atlas, &patterned_solution(5), 3, &mut Random::new(7));
+    let geometry = BitGeometry::<Large>::new(&Layout::sudoku(25).unwrap());
+    let board = pencil_marks(&geometry, &patterned_solution(5), 3, &mut Random::new(7));
     for technique in [XyChain, ForcingChain, Aic].into_iter().chain(BEYOND) {
         let polls = Arc::new(AtomicUsize::new(0));
         let counter = Arc::clone(&polls);
         let cancel = Cancel::when(move || counter.fetch_add(1, Ordering::Relaxed) == 2);
         let mut sink = Wanting(Want::Every, |_: &Effect<Large>, _: &dyn Pattern<Large>| GO_ON);
         let flow =
-            technique.find(&board, &mut Workspace { cancel, ..Default::default() }, &mut sink);
+            find(technique, &board, &mut Workspace { cancel, ..Default::default() }, &mut sink);
         assert_eq!(flow, ControlFlow::Break(Stop::Cancelled), "{technique}");
         assert_eq!(polls.load(Ordering::Relaxed), 3, "{technique}");
     }

@@ -4,23 +4,24 @@ use super::{steps, values};
 use crate::board::{Digit, Layout};
 use crate::logic::Technique::{self, *};
 use crate::logic::cell_set::Small;
-use crate::logic::{Atlas, Board, CellSet, Step, Want};
+use crate::logic::{BitGeometry, Board, CellId, CellSet, Direction, Slot, Step, Want};
 
 /// The simplest step under `limits`. `r1c2=34` leaves a cell two candidates, and `r1=5@24` leaves
 /// 5 only the second and fourth cells of a row; `c1=5@24` does so for a column.
 fn simplest(technique: Technique, limits: &str) -> Step {
-    let atlas = Atlas::<Small>::new(&Layout::classic());
-    let mut board = Board::new(&atlas, &[0; 81]);
+    let geometry = BitGeometry::<Small>::new(&Layout::classic());
+    let mut board = Board::new(&geometry, &[0; 81]);
     for (place, kept) in limits.split(' ').map(|limit| limit.split_once('=').unwrap()) {
         let index = |at: usize| usize::from(place.as_bytes()[at] - b'1');
         if let Some((digit, slots)) = kept.split_once('@') {
-            let members = atlas.members(index(1) + if place.starts_with('c') { 9 } else { 0 });
-            let lost = members.iter().zip(1..).filter(|(_, slot)| !values(slots).contains(slot));
+            let direction = if place.starts_with('c') { Direction::Column } else { Direction::Row };
+            let members = geometry.members(geometry.line(direction, Slot::new(index(1))));
+            let lost = members.zip(1..).filter(|(_, slot)| !values(slots).contains(slot));
             let digit = Digit::new(values(digit)[0]).unwrap();
-            board.eliminate(digit, Small::of(lost.map(|(&cell, _)| cell.into())));
+            board.eliminate(digit, Small::of(lost.map(|(cell, _)| cell)));
         } else {
             for digit in board.digits().filter(|digit| !values(kept).contains(&digit.get())) {
-                board.eliminate(digit, Small::single(index(1) * 9 + index(3)));
+                board.eliminate(digit, Small::single(CellId::new(index(1) * 9 + index(3))));
             }
         }
     }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::board::Digit;
-use crate::logic::{CellSet, Effect, Flow, GO_ON, Pattern, Sink};
+use crate::logic::{CandidateId, CellSet, Effect, Flow, GO_ON, Pattern, Sink};
 
 /// The most steps that one technique lists.
 const MOST_LISTED: usize = 2000;
@@ -12,7 +12,7 @@ const MOST_LISTED: usize = 2000;
 /// The most steps to choose those from.
 const MOST_KEPT: usize = 10 * MOST_LISTED;
 
-type Key<S> = (Option<(usize, Digit)>, SmallVec<[(Digit, S); 2]>);
+type Key<S> = (Option<CandidateId>, SmallVec<[(Digit, S); 2]>);
 
 /// Findings with distinct effects. The lower its cost, the earlier a finding is reported.
 pub(crate) struct Shortlist<S: CellSet, P> {

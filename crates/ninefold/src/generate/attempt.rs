@@ -1,11 +1,11 @@
-//! A puzzle on its way: a full grid, and the clues that are left of it.
+//! One attempt at a puzzle: a full grid, and the clues that are left of it.
 
 use super::plan::Plan;
-use crate::board::{Geometry, House};
 use crate::random::Random;
 
 #[derive(Clone, Debug)]
-pub(super) struct Draft {
+pub(super) struct Attempt {
+    /// The clues in reading order, with 0 for a blank.
     pub values: Vec<u8>,
     pub solution: Vec<u8>,
     /// The attempt's own stream.
@@ -18,23 +18,15 @@ pub(super) struct Draft {
     pub work: u64,
 }
 
-impl Draft {
+impl Attempt {
     /// The whole grid, or just the pattern's cells if the plan has one.
     pub(super) fn new(plan: &Plan, solution: Vec<u8>, random: Random) -> Self {
         let values = match &plan.pattern {
             Some(pattern) => {
-                solution.iter().zip(pattern).map(|(digit, mark)| digit * mark).collect()
+                solution.iter().zip(pattern).map(|(digit, has_clue)| digit * has_clue).collect()
             }
             None => solution.clone(),
         };
         Self { values, solution, random, is_minimal: false, is_promising: true, work: 0 }
     }
-}
-
-pub(super) fn clue_count(values: &[u8]) -> usize {
-    values.iter().filter(|&&value| value != 0).count()
-}
-
-pub(super) fn is_box(geometry: &Geometry, house: usize) -> bool {
-    matches!(geometry.houses()[house], House::Box(_) | House::Region(_))
 }

@@ -1,12 +1,18 @@
 //! The link graph that every chain runs through.
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
-use crate::board::{Digit, DigitSet};
+use crate::bits::ones;
+use crate::board::Digit;
 use crate::cancel::Cancel;
-use crate::logic::cell_set::Small;
-use crate::logic::slots::Slots;
-use crate::logic::{Board, CellSet, Effect, Flow, GO_ON, poll};
+use crate::logic::candidate_masks::CandidateMasks;
+use crate::logic::{
+    Board, CandidateId, CellId, CellSet, DigitMask, Effect, Flow, GO_ON, HouseId, poll_every,
+};
+
+/// Linking this many nodes takes about a millisecond on the largest boards.
+const NODES_BETWEEN_POLLS: usize = 256;
 
 /// The place of a node in its graph.
 pub(crate) type NodeId = u32;
@@ -15,44 +21,52 @@ const ABSENT: NodeId = NodeId::MAX;
 
 /// The claim that `digit` is in one of `cells`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Node<S> {
+pub(crate) struct GraphNode<S> {
     pub(crate) digit: Digit,
     pub(crate) cells: S,
     /// The places of the digit that see all of `cells`.
     pub(crate) sees: S,
     /// The cell, unless this is a group.
-    pub(crate) cell: Option<u16>,
+    pub(crate) cell: Option<CellId>,
 }
 
-impl<S: CellSet> Node<S> {
-    pub(crate) fn claim(&self) -> (Digit, S) {
+impl<S: CellSet> GraphNode<S> {
+    pub(crate) fn digit_and_cells(&self) -> (Digit, S) {
         (self.digit, self.cells)
     }
 }
 
 /// Why two nodes cannot both be false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Bond {
+pub(crate) enum LinkReason {
     /// They are the two candidates of a cell.
     Cell,
     /// They are all the places of a digit in this house.
-    House(u16),
+    House(HouseId),
     /// They are two digits of this almost locked set, numbered in the order of adding.
     Set(u32),
 }
 
 /// Two nodes of which at least one is true. A chain reads it as "if not `from`, then `to`".
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Strong {
+pub(crate) struct StrongLink {
     pub(crate) from: NodeId,
     pub(crate) to: NodeId,
-    pub(crate) bond: Bond,
+    pub(crate) reason: LinkReason,
 }
 
-impl Strong {
+impl StrongLink {
     pub(crate) fn reversed(self) -> Self {
-        Self { from: self.to, to: self.from, bond: self.bond }
+        Self { from: self.to, to: self.from, reason: self.reason }
     }
+}
+
+/// The strong links of a chain in order. A weak link joins each to the next.
+pub(crate) type Links = SmallVec<[StrongLink; 8]>;
+
+/// Each of `links`, forwards and then backwards.
+pub(crate) fn both_ways(links: &[StrongLink]) -> impl Iterator<Item = StrongLink> {
+    links.iter().flat_map(|&link| [link, link.reversed()])
 }
 
 /// Which claims exclude each other: that is, the weak links, and what a true node eliminates.
@@ -68,12 +82,13 @@ pub(crate) enum Exclusion {
 /// Nodes and the links between them. Add the strong links, then call [`Graph::link_weakly`].
 #[derive(Debug, Default)]
 pub(crate) struct Graph<S> {
-    pub(super) nodes: Vec<Node<S>>,
-    pub(super) strong: Vec<Strong>,
-    pub(super) weak: Vec<[NodeId; 2]>,
-    pub(super) exclusion: Exclusion,
+    pub(crate) nodes: Vec<GraphNode<S>>,
+    pub(crate) strong: Vec<StrongLink>,
+    /// The pairs of nodes of which at most one is true.
+    pub(crate) weak: Vec<[NodeId; 2]>,
+    pub(crate) exclusion: Exclusion,
     /// The cells of each almost locked set.
-    pub(super) sets: Vec<S>,
+    pub(crate) sets: Vec<S>,
     /// The node of each candidate, by cell and then digit.
     singles: Vec<NodeId>,
     groups: FxHashMap<(Digit, S), NodeId>,
@@ -83,7 +98,7 @@ pub(crate) struct Graph<S> {
 
 impl<S: CellSet> Graph<S> {
     pub(crate) fn reset(&mut self, board: &Board<S>, exclusion: Exclusion) {
-        let size = board.atlas().size();
+        let size = board.geometry().size();
         self.exclusion = exclusion;
         self.nodes.clear();
         self.strong.clear();
@@ -91,13 +106,13 @@ impl<S: CellSet> Graph<S> {
         self.sets.clear();
         self.groups.clear();
         self.singles.clear();
-        self.singles.resize(size * size * size, ABSENT);
+        self.singles.resize(CandidateId::count(size), ABSENT);
         self.by_digit.resize_with(size, Vec::new);
         self.by_digit.iter_mut().for_each(Vec::clear);
     }
 
     #[inline]
-    pub(crate) fn node(&self, id: NodeId) -> &Node<S> {
+    pub(crate) fn node(&self, id: NodeId) -> &GraphNode<S> {
         &self.nodes[id as usize]
     }
 
@@ -105,47 +120,52 @@ impl<S: CellSet> Graph<S> {
         self.nodes.len()
     }
 
-    pub(crate) fn strong_links(&self) -> &[Strong] {
-        &self.strong
-    }
-
-    /// The pairs of nodes of which at most one is true.
-    pub(crate) fn weak_links(&self) -> &[[NodeId; 2]] {
-        &self.weak
+    /// For each node, those that it is weakly linked to.
+    pub(crate) fn weak_neighbours(&self) -> Vec<Vec<NodeId>> {
+        let mut neighbours = vec![Vec::new(); self.nodes.len()];
+        for &[one, other] in &self.weak {
+            neighbours[one as usize].push(other);
+            neighbours[other as usize].push(one);
+        }
+        neighbours
     }
 
     /// Links the two candidates of each cell that has just two.
-    pub(super) fn add_cells(&mut self, board: &Board<S>, slots: &Slots<S>) {
+    pub(crate) fn add_cells(&mut self, board: &Board<S>, masks: &CandidateMasks<S>) {
         for cell in board.cells_with::<2>().iter() {
-            let digits = both_bits(slots.in_cell(cell)).map(Digit::from_index);
-            let (from, to) =
-                (self.single(board, digits[0], cell), self.single(board, digits[1], cell));
-            self.strong.push(Strong { from, to, bond: Bond::Cell });
+            let Some([one, other]) = masks.candidates(cell).pair() else { continue };
+            let (from, to) = (self.single(board, one, cell), self.single(board, other, cell));
+            self.strong.push(StrongLink { from, to, reason: LinkReason::Cell });
         }
     }
 
     /// Links the two places of a digit in each house where it has just two.
-    pub(super) fn add_houses(&mut self, board: &Board<S>, slots: &Slots<S>) {
+    pub(crate) fn add_houses(&mut self, board: &Board<S>, masks: &CandidateMasks<S>) {
         for digit in board.open_digits() {
-            for (house, cells) in conjugate_pairs(board, slots, digit) {
+            for (house, cells) in conjugate_pairs(board, masks, digit) {
                 let (from, to) =
                     (self.single(board, digit, cells[0]), self.single(board, digit, cells[1]));
-                self.strong.push(Strong { from, to, bond: Bond::House(house as u16) });
+                self.strong.push(StrongLink { from, to, reason: LinkReason::House(house) });
             }
         }
     }
 
     /// Links the two parts of a digit's places in a house, where each part lies in a second house.
-    pub(super) fn add_groups(&mut self, board: &Board<S>) {
-        let atlas = board.atlas();
+    pub(crate) fn add_groups(&mut self, board: &Board<S>) {
+        let geometry = board.geometry();
         for digit in board.open_digits() {
             let places = board.places(digit);
-            for crossing in atlas.crossings_from_boxes().iter().chain(atlas.crossings_from_lines())
+            for crossing in
+                geometry.crossings_from_boxes().iter().chain(geometry.crossings_from_lines())
             {
                 let (group, rest) = (places & crossing.shared, places & crossing.rest_of_base);
-                if !group.without_first().is_empty() && atlas.houses_holding(rest).count() > 1 {
+                if group.has_several() && geometry.houses_holding(rest).count() > 1 {
                     let [from, to] = [group, rest].map(|cells| self.group(board, digit, cells));
-                    self.strong.push(Strong { from, to, bond: Bond::House(crossing.base as u16) });
+                    self.strong.push(StrongLink {
+                        from,
+                        to,
+                        reason: LinkReason::House(crossing.base),
+                    });
                 }
             }
         }
@@ -156,10 +176,10 @@ impl<S: CellSet> Graph<S> {
         &mut self,
         board: &Board<S>,
         cells: S,
-        digits: DigitSet,
+        digits: DigitMask,
         nodes: &mut Vec<NodeId>,
     ) {
-        let (bond, first) = (Bond::Set(self.sets.len() as u32), nodes.len());
+        let (reason, first) = (LinkReason::Set(self.sets.len() as u32), nodes.len());
         self.sets.push(cells);
         for digit in digits.iter() {
             let to = self.group(board, digit, cells & board.places(digit));
@@ -170,7 +190,7 @@ impl<S: CellSet> Graph<S> {
             };
             if useful(to) {
                 let others = nodes[first..].iter().filter(|&&from| useful(from));
-                self.strong.extend(others.map(|&from| Strong { from, to, bond }));
+                self.strong.extend(others.map(|&from| StrongLink { from, to, reason }));
             }
             nodes.push(to);
         }
@@ -179,9 +199,7 @@ impl<S: CellSet> Graph<S> {
     pub(crate) fn link_weakly(&mut self, cancel: &Cancel) -> Flow {
         for nodes in &self.by_digit {
             for (at, &(_, id)) in nodes.iter().enumerate() {
-                if at % 256 == 255 {
-                    poll(cancel)?;
-                }
+                poll_every(NODES_BETWEEN_POLLS, at, cancel)?;
                 let sees = self.nodes[id as usize].sees;
                 // Writing every pair and keeping some avoids a branch that cannot be predicted.
                 let mut kept = self.weak.len();
@@ -197,7 +215,7 @@ impl<S: CellSet> Graph<S> {
             let size = self.by_digit.len();
             for (node, id) in self.nodes.iter().zip(0..) {
                 let Some(cell) = node.cell else { continue };
-                let mates = &self.singles[usize::from(cell) * size..][..node.digit.index()];
+                let mates = &self.singles[cell.index() * size..][..node.digit.index()];
                 self.weak.extend(mates.iter().filter(|&&mate| mate != ABSENT).map(|&m| [id, m]));
             }
         }
@@ -205,7 +223,7 @@ impl<S: CellSet> Graph<S> {
     }
 
     /// Whether two nodes are weakly linked.
-    pub(super) fn exclude(&self, one: NodeId, other: NodeId) -> bool {
+    pub(crate) fn exclude(&self, one: NodeId, other: NodeId) -> bool {
         let (one, other) = (self.node(one), self.node(other));
         if one.digit == other.digit {
             return other.cells.is_within(one.sees);
@@ -215,7 +233,7 @@ impl<S: CellSet> Graph<S> {
 
     /// Whether [`Graph::eliminate_between`] may find anything. It is much the quicker of the two.
     #[inline]
-    pub(super) fn may_share_targets(&self, one: NodeId, other: NodeId) -> bool {
+    pub(crate) fn may_share_targets(&self, one: NodeId, other: NodeId) -> bool {
         let (one, other) = (self.node(one), self.node(other));
         if one.digit == other.digit {
             return one.sees.meets(other.sees) || one.cells == other.cells;
@@ -224,17 +242,17 @@ impl<S: CellSet> Graph<S> {
     }
 
     /// Adds to `effect` the candidates that are false if either node is true.
-    pub(super) fn eliminate_between(
+    pub(crate) fn eliminate_between(
         &self,
         board: &Board<S>,
         ends: [NodeId; 2],
         effect: &mut Effect<S>,
     ) {
         let [one, other] = ends.map(|id| self.node(id));
-        let cell_of =
-            |node: &Node<S>| node.cell.filter(|_| self.exclusion == Exclusion::PeersAndCell);
-        if let Some(cell) = cell_of(one).filter(|_| one.cell == other.cell) {
-            let rest = board.candidates(cell.into()) - one.digit.into() - other.digit.into();
+        let clears_its_cell =
+            |node: &GraphNode<S>| self.exclusion == Exclusion::PeersAndCell && node.cell.is_some();
+        if clears_its_cell(one) && one.cell == other.cell {
+            let rest = board.candidates_in(one.cells) - one.digit.into() - other.digit.into();
             rest.iter().for_each(|digit| effect.eliminate(digit, one.cells));
             // Clearing the cell leaves a single, which sees to the peers.
             if !rest.is_empty() {
@@ -245,21 +263,21 @@ impl<S: CellSet> Graph<S> {
             return effect.eliminate(one.digit, one.sees & other.sees);
         }
         for (near, far) in [(one, other), (other, one)] {
-            if cell_of(near).is_some() {
+            if clears_its_cell(near) {
                 effect.eliminate(far.digit, near.cells & far.sees);
             }
         }
     }
 
     #[inline]
-    fn single(&mut self, board: &Board<S>, digit: Digit, cell: usize) -> NodeId {
-        let slot = cell * board.atlas().size() + digit.index();
-        if self.singles[slot] == ABSENT {
-            let sees = board.atlas().peers(cell) & board.places(digit);
-            self.singles[slot] =
-                self.push(Node { digit, cells: S::single(cell), sees, cell: Some(cell as u16) });
+    fn single(&mut self, board: &Board<S>, digit: Digit, cell: CellId) -> NodeId {
+        let index = CandidateId { cell, digit }.index(board.geometry().size());
+        if self.singles[index] == ABSENT {
+            let sees = board.geometry().peers(cell) & board.places(digit);
+            self.singles[index] =
+                self.push(GraphNode { digit, cells: S::single(cell), sees, cell: Some(cell) });
         }
-        self.singles[slot]
+        self.singles[index]
     }
 
     fn group(&mut self, board: &Board<S>, digit: Digit, cells: S) -> NodeId {
@@ -269,14 +287,14 @@ impl<S: CellSet> Graph<S> {
         let next = self.nodes.len() as NodeId;
         let id = *self.groups.entry((digit, cells)).or_insert(next);
         if id == next {
-            let sees = board.atlas().common_peers(cells) & board.places(digit);
-            self.push(Node { digit, cells, sees, cell: None });
+            let sees = board.geometry().common_peers(cells) & board.places(digit);
+            self.push(GraphNode { digit, cells, sees, cell: None });
         }
         id
     }
 
     #[inline]
-    fn push(&mut self, node: Node<S>) -> NodeId {
+    fn push(&mut self, node: GraphNode<S>) -> NodeId {
         let id = self.nodes.len() as NodeId;
         self.by_digit[node.digit.index()].push((node.cells, id));
         self.nodes.push(node);
@@ -288,25 +306,17 @@ impl<S: CellSet> Graph<S> {
 #[inline]
 pub(crate) fn conjugate_pairs<S: CellSet>(
     board: &Board<S>,
-    slots: &Slots<S>,
+    masks: &CandidateMasks<S>,
     digit: Digit,
-) -> impl Iterator<Item = (usize, [usize; 2])> {
-    let atlas = board.atlas();
-    // Gathering the houses in a mask first spares a branch for each. No layout has 128 of them.
-    let houses = (0..atlas.houses().len()).rev().fold(0, |houses: u128, house| {
-        let places = slots.of_digit(digit, house);
-        let rest = places & places.wrapping_sub(1);
-        houses << 1 | u128::from((rest != 0) & (rest & rest.wrapping_sub(1) == 0))
+) -> impl Iterator<Item = (HouseId, [CellId; 2])> {
+    let geometry = board.geometry();
+    // Gathering the houses as bits first spares a branch for each.
+    let houses = (0..geometry.houses().len()).rev().fold(0, |houses: u128, house| {
+        let places = masks.places(digit, HouseId::new(house));
+        houses << 1 | u128::from(!places.has_at_most(1) & places.has_at_most(2))
     });
-    Small(houses).iter().map(move |house| {
-        let [one, other] = both_bits(slots.of_digit(digit, house));
-        let members = atlas.members(house);
-        (house, [members[one].into(), members[other].into()])
+    ones(houses).map(HouseId::new).filter_map(move |house| {
+        let [one, other] = masks.places(digit, house).pair()?;
+        Some((house, [geometry.cell_at(house, one), geometry.cell_at(house, other)]))
     })
-}
-
-/// The positions of the two bits of `mask`.
-#[inline]
-fn both_bits(mask: u32) -> [usize; 2] {
-    [mask.trailing_zeros() as usize, (mask & (mask - 1)).trailing_zeros() as usize]
 }

@@ -6,11 +6,9 @@
 
 use std::ops::{BitAnd, BitOrAssign, ControlFlow};
 
-use super::graph::{Exclusion, Graph, NodeId, Strong};
-use super::pattern::Links;
-use crate::board::Digit;
+use super::graph::{Exclusion, Graph, Links, NodeId, StrongLink, both_ways};
 use crate::cancel::Cancel;
-use crate::logic::{Board, CellSet, Effect, Flow, GO_ON, Stop, poll};
+use crate::logic::{Board, CandidateId, CellSet, Effect, Flow, GO_ON, Stop, poll};
 
 /// How many candidates are followed at a time. One batch holds those of a usual 9x9 position.
 const BATCH: usize = 256;
@@ -62,9 +60,9 @@ impl BitOrAssign for Targets {
 
 /// The buffers of the search.
 #[derive(Debug, Default)]
-pub(crate) struct Reach {
+pub(crate) struct ChainSearch {
     /// Every candidate of the board, by digit and then cell.
-    candidates: Vec<(u16, Digit)>,
+    candidates: Vec<CandidateId>,
     /// The place in `candidates` of each candidate, by cell and then digit.
     numbers: Vec<u16>,
     in_cell: Vec<Targets>,
@@ -75,24 +73,24 @@ pub(crate) struct Reach {
     if_false: Vec<Targets>,
 }
 
-impl Reach {
+impl ChainSearch {
     /// Everything that is eliminated by a chain of any length through one of `middles`.
-    pub(super) fn effect<S: CellSet>(
+    pub(crate) fn effect<S: CellSet>(
         &mut self,
         board: &Board<S>,
         graph: &Graph<S>,
-        middles: &[Strong],
+        middles: &[StrongLink],
         cancel: &Cancel,
     ) -> ControlFlow<Stop, Effect<S>> {
         let mut effect = Effect::default();
         for start in self.batches(board) {
             self.begin(board, graph, start);
             self.saturate(graph, cancel)?;
-            let mut hits = meeting(middles, &self.if_true, &self.if_true);
+            let mut hits = common_targets(middles, &self.if_true, &self.if_true);
             while let Some(target) = hits.first() {
                 hits.remove(target);
-                let (cell, digit) = self.candidates[start + target];
-                effect.eliminate(digit, S::single(cell.into()));
+                let CandidateId { cell, digit } = self.candidates[start + target];
+                effect.eliminate(digit, S::single(cell));
             }
         }
         ControlFlow::Continue(effect)
@@ -103,7 +101,7 @@ impl Reach {
         &mut self,
         board: &Board<S>,
         graph: &Graph<S>,
-        middles: &[Strong],
+        middles: &[StrongLink],
         cancel: &Cancel,
     ) -> ControlFlow<Stop, Option<Links>> {
         let mut max_rounds = usize::MAX;
@@ -115,9 +113,12 @@ impl Reach {
                     break;
                 }
                 if let Some(found) = self.trace(graph, middles, round) {
-                    let holds =
-                        |best: &(usize, Links)| (best.0, best.1.len()) <= (round, found.len());
-                    best = best.filter(holds).or(Some((round, found)));
+                    let is_shorter = best.as_ref().is_none_or(|(best_round, links)| {
+                        (round, found.len()) < (*best_round, links.len())
+                    });
+                    if is_shorter {
+                        best = Some((round, found));
+                    }
                     max_rounds = round;
                     break;
                 }
@@ -128,13 +129,14 @@ impl Reach {
 
     /// Numbers the candidates, and gives the first number of each batch.
     fn batches<S: CellSet>(&mut self, board: &Board<S>) -> impl Iterator<Item = usize> + use<S> {
-        let size = board.atlas().size();
-        self.numbers.resize(size * size * size, 0);
+        let size = board.geometry().size();
+        self.numbers.resize(CandidateId::count(size), 0);
         self.candidates.clear();
         for digit in board.digits() {
             for cell in board.places(digit).iter() {
-                self.numbers[cell * size + digit.index()] = self.candidates.len() as u16;
-                self.candidates.push((cell as u16, digit));
+                let candidate = CandidateId { cell, digit };
+                self.numbers[candidate.index(size)] = self.candidates.len() as u16;
+                self.candidates.push(candidate);
             }
         }
         (0..self.candidates.len()).step_by(BATCH)
@@ -142,24 +144,25 @@ impl Reach {
 
     /// Makes the first layer: what each node excludes directly.
     fn begin<S: CellSet>(&mut self, board: &Board<S>, graph: &Graph<S>, start: usize) {
-        let size = board.atlas().size();
-        let target_at = |cell: usize, digit: Digit| {
-            let number = usize::from(self.numbers[cell * size + digit.index()]);
-            Some(number.wrapping_sub(start)).filter(|&target| target < BATCH)
+        let size = board.geometry().size();
+        let target_at = |cell, digit| {
+            let number = usize::from(self.numbers[CandidateId { cell, digit }.index(size)]);
+            let target = number.wrapping_sub(start);
+            if target < BATCH { Some(target) } else { None }
         };
         self.in_cell.clear();
         if graph.exclusion == Exclusion::PeersAndCell {
             self.in_cell.resize(size * size, Targets::default());
-            for (target, &(cell, _)) in self.candidates[start..].iter().take(BATCH).enumerate() {
-                self.in_cell[usize::from(cell)].insert(target);
+            for (target, candidate) in self.candidates[start..].iter().take(BATCH).enumerate() {
+                self.in_cell[candidate.cell.index()].insert(target);
             }
         }
         self.linked = Targets::default();
         self.if_true.clear();
         self.if_true.resize(graph.nodes.len(), Targets::default());
         for (node, excluded) in graph.nodes.iter().zip(&mut self.if_true) {
-            if let Some(cell) = node.cell.map(usize::from) {
-                *excluded = self.in_cell.get(cell).copied().unwrap_or_default();
+            if let Some(cell) = node.cell {
+                *excluded = self.in_cell.get(cell.index()).copied().unwrap_or_default();
                 if let Some(itself) = target_at(cell, node.digit) {
                     excluded.remove(itself);
                     self.linked.insert(itself);
@@ -216,13 +219,15 @@ impl Reach {
     fn trace<S: CellSet>(
         &self,
         graph: &Graph<S>,
-        middles: &[Strong],
+        middles: &[StrongLink],
         round: usize,
     ) -> Option<Links> {
         let long = self.layer(graph, round);
-        meeting(middles, long, long).first()?;
+        if common_targets(middles, long, long) == Targets::default() {
+            return None;
+        }
         let (other_round, target) = (0..=round).find_map(|other_round| {
-            let hits = meeting(middles, long, self.layer(graph, other_round));
+            let hits = common_targets(middles, long, self.layer(graph, other_round));
             Some((other_round, (hits & self.linked).first().or(hits.first())?))
         })?;
         let short = self.layer(graph, other_round);
@@ -260,15 +265,11 @@ impl Reach {
 }
 
 /// The targets that one end of a link eliminates by layer `one`, and its other end by `other`.
-fn meeting(links: &[Strong], one: &[Targets], other: &[Targets]) -> Targets {
+fn common_targets(links: &[StrongLink], one: &[Targets], other: &[Targets]) -> Targets {
     let mut hits = Targets::default();
     for link in links {
         hits |= one[link.from as usize] & other[link.to as usize];
         hits |= one[link.to as usize] & other[link.from as usize];
     }
     hits
-}
-
-pub(super) fn both_ways(links: &[Strong]) -> impl Iterator<Item = Strong> {
-    links.iter().flat_map(|&link| [link, link.reversed()])
 }

@@ -1,0 +1,29 @@
+//! From a technique to its finder, as the table in `technique.rs` pairs them.
+
+use super::technique::technique_table;
+use super::techniques::{
+    als, chains, coloring, fish, intersections, nets, single_digit, singles, subsets, uniqueness,
+    wings,
+};
+use super::{Board, CellSet, Flow, GO_ON, Sink, Technique, Workspace};
+
+macro_rules! define_find {
+    ($($Variant:ident $name:literal $title:literal $level:ident $(($($cost:tt)*))?
+        => $finder:path;)*) => {
+        /// Reports the steps of `technique` on `board` to `sink`, the simplest first.
+        pub(crate) fn find<S: CellSet>(
+            technique: Technique,
+            board: &Board<S>,
+            work: &mut Workspace<S>,
+            sink: &mut dyn Sink<S>,
+        ) -> Flow {
+            // These argue that two digits could swap, which a constraint may forbid.
+            if technique.assumes_uniqueness() && board.geometry().has_constraints() {
+                return GO_ON;
+            }
+            match technique { $(Technique::$Variant => $finder(board, work, sink),)* }
+        }
+    };
+}
+
+technique_table!(define_find);
