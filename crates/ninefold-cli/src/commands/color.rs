@@ -35,7 +35,7 @@ pub struct Args {
     ignore_loops: bool,
     /// How to write the colouring [default: line]
     #[arg(long, value_enum)]
-    format: Option<Format>,
+    format: Option<ColoringFormat>,
     /// Write to this file, which is replaced only once the output is complete
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -44,7 +44,7 @@ pub struct Args {
 }
 
 #[derive(clap::ValueEnum, Clone, Copy, Debug)]
-enum Format {
+enum ColoringFormat {
     /// Each vertex's colour, from 1
     #[value(alias = "numbers")]
     Line,
@@ -67,10 +67,12 @@ pub fn run(args: &Args) -> Outcome {
         Err(Cancelled) => ("unknown", Status::GaveUp, None),
     };
     drop(progress);
-    let text = match (args.format.unwrap_or(Format::Line), coloring) {
-        (Format::Json, coloring) => json!({"verdict": verdict, "colors": coloring}).to_string(),
-        (Format::Line, Some(colors)) => spaced(&colors),
-        (Format::Line, None) => verdict.to_owned(),
+    let text = match (args.format.unwrap_or(ColoringFormat::Line), coloring) {
+        (ColoringFormat::Json, coloring) => {
+            json!({"verdict": verdict, "colors": coloring}).to_string()
+        }
+        (ColoringFormat::Line, Some(colors)) => spaced(&colors),
+        (ColoringFormat::Line, None) => verdict.to_owned(),
     };
     destination.write((text + "\n").as_bytes())?;
     destination.finish_run(status)?;

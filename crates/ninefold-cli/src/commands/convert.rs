@@ -95,13 +95,16 @@ struct Stream<'a> {
 
 impl Write for Stream<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.failure = match self.cancel.check() {
-            Ok(()) => self.destination.write(bytes).err(),
+        let written = match self.cancel.check() {
+            Ok(()) => self.destination.write(bytes),
             Err(_) => {
-                Some(Failure::gave_up(format_args!("{OUT_OF_TIME} before the output was whole")))
+                Err(Failure::gave_up(format_args!("{OUT_OF_TIME} before the output was whole")))
             }
         };
-        if self.failure.is_some() { Err(ErrorKind::Other.into()) } else { Ok(bytes.len()) }
+        written.map(|()| bytes.len()).map_err(|failure| {
+            self.failure = Some(failure);
+            ErrorKind::Other.into()
+        })
     }
 
     fn flush(&mut self) -> io::Result<()> {

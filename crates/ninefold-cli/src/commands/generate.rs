@@ -1,5 +1,5 @@
 use ninefold::format::{Alphabet, Record};
-use ninefold::generate::{self, GenerateError};
+use ninefold::generate;
 use ninefold::logic::Rating;
 use ninefold::{Grid, Puzzle};
 use serde_json::{Value, json};
@@ -8,7 +8,7 @@ use crate::input::RuleArgs;
 use crate::limits::Limits;
 use crate::output::{Content, Format, OutputArgs, Page};
 use crate::recipe::RecipeArgs;
-use crate::status::Outcome;
+use crate::status::{Outcome, Status};
 
 const COLUMNS: &[&str] =
     &["solution", "clues", "level", "score", "minutes", "hardest", "seed", "index", "generator"];
@@ -40,6 +40,9 @@ pub fn run(args: &Args) -> Outcome {
     let content = if args.solved { Content::answers(COLUMNS) } else { Content::puzzles(COLUMNS) };
     let total = run.indices.end - run.indices.start;
     let mut output = args.output.open_for_new(content, run.layout(), total)?;
+    if let Some(pattern) = args.recipe.pattern_file() {
+        output.note_input(pattern)?;
+    }
     let style = output.style();
     let printer = Printer { alphabet, seed: run.seed, solved: args.solved };
     let is_rated = matches!(style.format, Format::Json | Format::Csv);
@@ -47,16 +50,16 @@ pub fn run(args: &Args) -> Outcome {
     let made = run.in_pieces(
         &args.limits,
         || (Page::new(&style, "generate".into()), 0_u64),
-        |maker, mut indices, (page, count)| {
+        |generators, indices, (page, count)| {
             if args.solved && !args.recipe.asks_anything() {
-                return indices.try_for_each(|index| {
-                    let grid = maker.first().grid(index)?;
+                for index in indices {
+                    let grid = generators.first().grid(index)?;
                     *count += 1;
                     printer.print(index, grid.as_puzzle().clone(), &grid, None, page);
-                    Ok::<_, GenerateError>(())
-                });
+                }
+                return Ok(());
             }
-            maker.each(indices, |made, generator| {
+            generators.each(indices, |made, generator| {
                 let rating = if is_rated { generator.rating(&made.puzzle)? } else { None };
                 *count += 1;
                 printer.print(made.index, made.puzzle, &made.solution, rating, page);
@@ -70,8 +73,12 @@ pub fn run(args: &Args) -> Outcome {
     );
     // A run that gives up keeps what it made, but never replaces a file with nothing.
     match made {
-        Err(failure) if printed == 0 || !failure.is_giving_up() => Err(failure),
-        _ => output.finish().and_then(|status| made.map(|()| status)),
+        Ok(()) => output.finish(),
+        Err(failure) if failure.is_giving_up() && printed > 0 => {
+            output.finish_as(Status::GaveUp)?;
+            Err(failure)
+        }
+        Err(failure) => Err(failure),
     }
 }
 

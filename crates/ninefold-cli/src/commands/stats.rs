@@ -30,7 +30,7 @@ pub struct Args {
     input: InputArgs,
     /// How to write the summary [default: text]
     #[arg(long, ignore_case = true, help_heading = "Output")]
-    format: Option<Format>,
+    format: Option<SummaryFormat>,
     /// Write to this file, which is replaced only once the output is complete
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
@@ -39,7 +39,7 @@ pub struct Args {
 }
 
 #[derive(clap::ValueEnum, Clone, Copy, Debug)]
-enum Format {
+enum SummaryFormat {
     /// Histograms
     #[value(aliases = ["line", "grid"])]
     Text,
@@ -89,7 +89,8 @@ pub fn run(args: &Args) -> Outcome {
         // Input that gave nothing must not wipe the file that `-o` names.
         return Ok(status);
     }
-    destination.write(report(&summary, invalid, args.format.unwrap_or(Format::Text)).as_bytes())?;
+    destination
+        .write(report(&summary, invalid, args.format.unwrap_or(SummaryFormat::Text)).as_bytes())?;
     destination.finish_run(status)
 }
 
@@ -123,17 +124,17 @@ fn examine(Batch { source, items }: Batch, survey: &mut Survey, timer: &Timer) -
     Examined { tally, records, invalid, messages }
 }
 
-fn report(summary: &Summary, invalid: u64, format: Format) -> String {
+fn report(summary: &Summary, invalid: u64, format: SummaryFormat) -> String {
     let fields = || {
         let mut fields = json!(summary);
         fields["invalid"] = invalid.into();
         fields
     };
     match format {
-        Format::Text if invalid == 0 => summary.to_string(),
-        Format::Text => format!("{summary}\nUnreadable records, left out: {invalid}\n"),
-        Format::Json => format!("{}\n", fields()),
-        Format::Csv => {
+        SummaryFormat::Text if invalid == 0 => summary.to_string(),
+        SummaryFormat::Text => format!("{summary}\nUnreadable records, left out: {invalid}\n"),
+        SummaryFormat::Json => format!("{}\n", fields()),
+        SummaryFormat::Csv => {
             let mut rows = String::from("name,value\n");
             write_rows(&mut rows, "", &fields());
             rows

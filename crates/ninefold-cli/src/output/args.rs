@@ -70,6 +70,14 @@ impl OutputArgs {
         let destination = input.open_destination(self.output.as_deref())?;
         let mut style = self.style(content, &destination);
         style.stated_rules = Some(input.options().rules.clone());
+        let ending = self.output.as_ref().and_then(|path| path.extension());
+        if style.in_place && ending.is_some_and(|ending| ending.eq_ignore_ascii_case("gz")) {
+            let name = destination.name();
+            let message = format_args!(
+                "{name} is left as it was, since no output is compressed: write to another file"
+            );
+            return Err(Failure::invalid(message));
+        }
         let is_left_to_input = !style.is_chosen && style.format == Format::Line;
         if is_left_to_input && (content.is_puzzle || style.in_place) {
             if let Some(first) = input.first_record() {

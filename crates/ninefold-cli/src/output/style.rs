@@ -1,6 +1,6 @@
 //! How a run writes its records.
 
-use ninefold::format::Record;
+use ninefold::format::{Record, SourceFormat};
 use ninefold::{Boxes, Layout, Rules};
 
 use super::content::Content;
@@ -50,8 +50,13 @@ impl Style {
             // Whoever names a format accepts what it has no room for, short of the puzzle itself.
             return None;
         }
-        let keeps_format = record.source().is_none_or(|it| Format::like(it) == Some(self.format));
-        if self.content.is_puzzle && !keeps_format {
+        let is_fitting = match record.source() {
+            None => true,
+            // A solution takes the place of a puzzle, however that was laid out.
+            Some(SourceFormat::Grid) if !self.content.is_puzzle => true,
+            Some(source) => Format::like(source) == Some(self.format),
+        };
+        if !is_fitting {
             Some("the file would change its format; name the new one with --format")
         } else if self.format.has_fields() {
             None

@@ -1,5 +1,6 @@
 //! Writes the workers' pages, in order.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use ninefold::format::FileFormat;
@@ -41,6 +42,11 @@ impl Output {
         Arc::clone(&self.style)
     }
 
+    /// See [`Destination::note_input`].
+    pub fn note_input(&mut self, input: &Path) -> Result<(), Failure> {
+        self.destination.note_input(input)
+    }
+
     /// For a record that is too large for a page, in a format with no header.
     pub fn destination(&mut self) -> &mut Destination {
         self.has_begun = true;
@@ -66,8 +72,13 @@ impl Output {
         Ok(())
     }
 
-    pub fn finish(mut self) -> Outcome {
-        let status = self.reporter.status();
+    pub fn finish(self) -> Outcome {
+        self.finish_as(Status::Done)
+    }
+
+    /// Finishes a run whose status is at least `status`, whatever its pages said.
+    pub fn finish_as(mut self, status: Status) -> Outcome {
+        let status = status.max(self.reporter.status());
         if !self.has_begun {
             if status == Status::Invalid {
                 // Input that gave nothing must not wipe the file that `-o` names.

@@ -104,8 +104,18 @@ fn answers_join_a_table_or_json_in_its_own_format() {
 }
 
 #[test]
+fn a_compressed_file_does_not_become_a_plain_one() {
+    let folder = Folder::with(&[("f.gz", SMALL)]);
+    assert_eq!(
+        (folder.ninefold("solve f.gz -o f.gz").code, folder.read("f.gz")),
+        (2, SMALL.into())
+    );
+}
+
+#[test]
 fn what_the_output_cannot_hold_stops_the_run() {
     assert_left_alone(&format!("{SMALL}\n{SMALL_OTHER} A title\n"), "solve", 2);
+    assert_left_alone(&format!("{SMALL},{SMALL_SOLUTION}\n"), "solve", 2);
     assert_left_alone("1.3.\n.4.2\n2..3\n.3..\n", "canon", 2);
     let jigsaw = format!(r#"{{"puzzle":"{SMALL}",{JIGSAW}}}"#);
     assert_left_alone(&jigsaw, "convert --format line", 2);

@@ -21,22 +21,48 @@ pub fn write_cnf(puzzle: &impl Solvable, output: &mut impl Write) -> io::Result<
     let size = formula.geometry.layout().size();
     // The header needs the count, and a large formula should not be held in memory for it.
     let mut count = 0u64;
-    formula.each_clause(&mut |_| {
-        count += 1;
+    formula.each_group(&mut |clauses| {
+        count += clauses.count() as u64;
         Ok(())
     })?;
     let mut output = io::BufWriter::new(output);
     writeln!(output, "c Ninefold formula, version 1: a {size}x{size} puzzle")?;
     writeln!(output, "c Variable {size} * ({size} * (row - 1) + column - 1) + digit")?;
     writeln!(output, "p cnf {} {count}", size.pow(3))?;
-    formula.each_clause(&mut |clause| {
-        clause.iter().try_for_each(|literal| write!(output, "{literal} "))?;
-        output.write_all(b"0\n")
-    })?;
+    formula.each_group(&mut |clauses| clauses.write(&mut output))?;
     output.flush()
 }
 
-type Sink<'a> = dyn FnMut(&[i32]) -> io::Result<()> + 'a;
+/// Clauses in groups, so that the millions of a large board are quick to count.
+enum Clauses<'a> {
+    One(&'a [i32]),
+    /// For each of the digits, that the two variables which it gives are not both true.
+    NotBoth(DigitSet, &'a dyn Fn(Digit) -> [i32; 2]),
+}
+
+impl Clauses<'_> {
+    fn count(&self) -> usize {
+        match self {
+            Self::One(_) => 1,
+            Self::NotBoth(digits, _) => digits.len(),
+        }
+    }
+
+    fn write(&self, output: &mut impl Write) -> io::Result<()> {
+        match self {
+            Self::One(literals) => {
+                literals.iter().try_for_each(|literal| write!(output, "{literal} "))?;
+                output.write_all(b"0\n")
+            }
+            Self::NotBoth(digits, variables) => digits.iter().try_for_each(|digit| {
+                let [one, other] = variables(digit);
+                writeln!(output, "-{one} -{other} 0")
+            }),
+        }
+    }
+}
+
+type Sink<'a> = dyn FnMut(Clauses) -> io::Result<()> + 'a;
 
 struct Formula {
     geometry: Geometry,
@@ -61,7 +87,7 @@ impl Formula {
         (cell * self.geometry.layout().size()) as i32 + i32::from(digit.get())
     }
 
-    fn each_clause(&self, sink: &mut Sink) -> io::Result<()> {
+    fn each_group(&self, sink: &mut Sink) -> io::Result<()> {
         let digits = self.geometry.layout().digits();
         for cell in 0..self.candidates.len() {
             self.at_least_one(digits.iter().map(|digit| (cell, digit)), sink)?;
@@ -89,25 +115,24 @@ impl Formula {
         if clause.is_empty() {
             clause.extend(places.map(variable));
         }
-        sink(&clause)
+        sink(Clauses::One(&clause))
     }
 
     /// What `cell` cannot hold, and the pairs that it forms with itself and with later cells.
     fn exclusions(&self, cell: usize, sink: &mut Sink) -> io::Result<()> {
         let candidates = self.candidates[cell];
-        let not = |cell, digit| -self.variable(cell, digit);
         for digit in (self.geometry.layout().digits() - candidates).iter() {
-            sink(&[not(cell, digit)])?;
+            sink(Clauses::One(&[-self.variable(cell, digit)]))?;
         }
-        for (index, digit) in candidates.iter().enumerate() {
-            for later in candidates.iter().skip(index + 1) {
-                sink(&[not(cell, digit), not(cell, later)])?;
-            }
+        let mut later = candidates;
+        for digit in candidates.iter() {
+            later = later - digit.into();
+            let pair = |other| [self.variable(cell, digit), self.variable(cell, other)];
+            sink(Clauses::NotBoth(later, &pair))?;
         }
         for peer in self.geometry.peers(cell).into_iter().map(usize::from).filter(|&p| p > cell) {
-            for digit in (candidates & self.candidates[peer]).iter() {
-                sink(&[not(cell, digit), not(peer, digit)])?;
-            }
+            let pair = |digit| [self.variable(cell, digit), self.variable(peer, digit)];
+            sink(Clauses::NotBoth(candidates & self.candidates[peer], &pair))?;
         }
         Ok(())
     }

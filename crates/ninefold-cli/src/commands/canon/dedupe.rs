@@ -89,7 +89,7 @@ fn delete_copies(
     if !is_readable || read_back.finish() != kept.finish() {
         return Err(Failure::invalid(format_args!(
             "{name} is left as it was, since its copies are not simply lines to delete: \
-             name a new format for it, such as --format json"
+             write to another file, or name a format for it, such as --format json"
         )));
     }
     destination.write(&text)?;

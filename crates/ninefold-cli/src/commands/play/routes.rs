@@ -20,7 +20,7 @@ const MAX_JOBS: usize = 4;
 const JSON: &str = "application/json";
 
 #[derive(Clone)]
-struct Limits {
+struct RequestLimits {
     jobs: Arc<Semaphore>,
     timeout: Duration,
 }
@@ -31,10 +31,14 @@ pub fn router(port: u16, timeout: Duration) -> Router {
         .fallback_service(get(file))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(from_fn_with_state(port, guard))
-        .with_state(Limits { jobs: Arc::new(Semaphore::new(MAX_JOBS)), timeout })
+        .with_state(RequestLimits { jobs: Arc::new(Semaphore::new(MAX_JOBS)), timeout })
 }
 
-async fn engine(State(limits): State<Limits>, headers: HeaderMap, request: String) -> Response {
+async fn engine(
+    State(limits): State<RequestLimits>,
+    headers: HeaderMap,
+    request: String,
+) -> Response {
     // A form on another site cannot send this type.
     if !headers.get(header::CONTENT_TYPE).is_some_and(|t| t.as_bytes().starts_with(JSON.as_bytes()))
     {
@@ -70,6 +74,9 @@ async fn file(uri: Uri) -> Response {
 
 /// A debug build prefers the files in `NINEFOLD_APP_DIR`, so that an edit needs only a reload.
 fn edited(path: &str) -> Option<Vec<u8>> {
-    let folder = std::env::var_os("NINEFOLD_APP_DIR").filter(|_| cfg!(debug_assertions))?;
+    if !cfg!(debug_assertions) {
+        return None;
+    }
+    let folder = std::env::var_os("NINEFOLD_APP_DIR")?;
     std::fs::read(std::path::Path::new(&folder).join(path)).ok()
 }

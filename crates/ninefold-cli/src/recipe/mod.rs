@@ -1,18 +1,18 @@
-//! The flags that order new puzzles, and the run that makes them on all threads.
+//! The flags that order new puzzles.
 
-use std::ops::{Range, RangeInclusive};
+mod run;
+
+use std::ops::RangeInclusive;
+use std::path::Path;
 use std::str::FromStr;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use ninefold::Layout;
-use ninefold::generate::{GenerateError, Generated, Generator, Recipe, Symmetry};
+use ninefold::generate::{Generator, Recipe, Symmetry};
 use ninefold::logic::{Level, Technique};
+pub use run::Run;
 
 use crate::input::RuleArgs;
-use crate::limits::Limits;
 use crate::status::Failure;
-use crate::{messages, names, pool};
+use crate::{messages, names};
 
 /// A seed that we draw is this small, so that JavaScript and spreadsheets hold it exactly.
 const SEED_BITS: u32 = 48;
@@ -77,6 +77,19 @@ impl RecipeArgs {
             || self.minimal
     }
 
+    /// The file that `--pattern` names, unless the pattern is typed in place.
+    pub fn pattern_file(&self) -> Option<&Path> {
+        let path = Path::new(self.pattern.as_ref()?);
+        if path.is_file() { Some(path) } else { None }
+    }
+
+    fn read_pattern(&self) -> Result<Option<String>, Failure> {
+        let Some(path) = self.pattern_file() else { return Ok(self.pattern.clone()) };
+        let unreadable =
+            |cause| Failure::invalid(format_args!("cannot read {}: {cause}", path.display()));
+        std::fs::read_to_string(path).map(Some).map_err(unreadable)
+    }
+
     /// Checks the recipe and settles the seed, which is reported if it is new.
     pub fn run(&self, rules: &RuleArgs) -> Result<Run, Failure> {
         let mut recipe = Recipe::default();
@@ -85,7 +98,7 @@ impl RecipeArgs {
         (recipe.needs, recipe.symmetry) = (self.needs, self.symmetry);
         (recipe.score, recipe.minutes) = (self.score.clone(), self.minutes.clone());
         recipe.clues.clone_from(&self.clues);
-        recipe.pattern = self.pattern.as_deref().map(read_pattern).transpose()?;
+        recipe.pattern = self.read_pattern()?;
         let at_level = |&level| {
             let mut recipe = recipe.clone();
             recipe.level = Some(level);
@@ -120,14 +133,6 @@ pub fn new_seed() -> Result<u64, Failure> {
     Ok(seed)
 }
 
-fn read_pattern(mask: &str) -> Result<String, Failure> {
-    if !std::path::Path::new(mask).is_file() {
-        return Ok(mask.into());
-    }
-    std::fs::read_to_string(mask)
-        .map_err(|cause| Failure::invalid(format_args!("cannot read {mask}: {cause}")))
-}
-
 /// Reads `A..B`, `A..`, `..B` or `A`. Both ends count.
 fn range<T: FromStr + Copy + PartialOrd>(
     text: &str,
@@ -136,103 +141,11 @@ fn range<T: FromStr + Copy + PartialOrd>(
     let (low, high) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
     let end = |number: &str, open: &T| match number.trim() {
         "" if text.contains("..") => Some(*open),
-        number => number.parse().ok().filter(|number| widest.contains(number)),
+        number => match number.parse() {
+            Ok(number) if widest.contains(&number) => Some(number),
+            _ => None,
+        },
     };
     let ends = end(low, widest.start()).zip(end(high.trim_start_matches('='), widest.end()));
     ends.map(|(low, high)| low..=high).ok_or("expected a number or a range, such as 24..28")
-}
-
-/// Puzzle `i` is made to recipe `i` modulo their number.
-pub struct Run {
-    recipes: Vec<Recipe>,
-    pub seed: u64,
-    pub indices: Range<u64>,
-}
-
-/// One thread's generators.
-pub struct Maker(Vec<Generator>);
-
-impl Run {
-    pub fn layout(&self) -> &Layout {
-        &self.recipes[0].layout
-    }
-
-    /// Makes the run in pieces on all threads, and delivers them in order.
-    ///
-    /// `make` fills a piece for some indices. If it fails, what it had made is still delivered.
-    pub fn in_pieces<Piece: Send>(
-        &self,
-        limits: &Limits,
-        new_piece: impl Fn() -> Piece + Sync,
-        make: impl Fn(&mut Maker, Range<u64>, &mut Piece) -> Result<(), GenerateError> + Sync,
-        mut deliver: impl FnMut(Piece) -> Result<(), Failure> + Send,
-    ) -> Result<(), Failure> {
-        let stop = Arc::new(AtomicBool::new(false));
-        let cancel = limits.timer().cancel_or(&stop);
-        let mut left = self.indices.clone();
-        pool::in_order(
-            limits.threads(),
-            |items| pool::next_indices(&mut left, items),
-            || {
-                let generators =
-                    self.recipes.iter().flat_map(|recipe| Generator::new(recipe, self.seed));
-                let mut maker =
-                    Maker(generators.map(|one| one.with_cancel(cancel.clone())).collect());
-                let (new_piece, make) = (&new_piece, &make);
-                move |indices| {
-                    let mut piece = new_piece();
-                    let made = make(&mut maker, indices, &mut piece);
-                    (piece, made)
-                }
-            },
-            |(piece, made)| {
-                let delivered = deliver(piece).and(made.map_err(failure));
-                stop.store(delivered.is_err(), Ordering::Relaxed);
-                delivered
-            },
-        )
-    }
-}
-
-impl Maker {
-    /// Shows each puzzle at `indices` to `each` in order, up to the first that cannot be made.
-    pub fn each(
-        &mut self,
-        indices: Range<u64>,
-        mut each: impl FnMut(Generated, &mut Generator) -> Result<(), GenerateError>,
-    ) -> Result<(), GenerateError> {
-        let turns = self.0.len() as u64;
-        let mut made = Vec::new();
-        for (turn, generator) in (0..).zip(&mut self.0) {
-            let own = |index: u64| index.saturating_sub(turn).div_ceil(turns);
-            let mut until_failure = Vec::new();
-            for puzzle in generator.puzzles(own(indices.start)..own(indices.end)) {
-                let has_failed = puzzle.is_err();
-                until_failure.push(puzzle);
-                if has_failed {
-                    break;
-                }
-            }
-            made.push(until_failure.into_iter());
-        }
-        for index in indices {
-            let turn = (index % turns) as usize;
-            let mut puzzle = made[turn].next().unwrap_or(Err(GenerateError::OutOfReach))?;
-            puzzle.index = index;
-            each(puzzle, &mut self.0[turn])?;
-        }
-        Ok(())
-    }
-
-    pub fn first(&mut self) -> &mut Generator {
-        &mut self.0[0]
-    }
-}
-
-fn failure(error: GenerateError) -> Failure {
-    match error {
-        GenerateError::Cancelled(_) => Failure::out_of_time(),
-        GenerateError::NoSolution => Failure::invalid(error),
-        _ => Failure::gave_up(format_args!("gave up: {error}; loosen it, or raise --effort")),
-    }
 }
