@@ -58,9 +58,10 @@ impl fmt::Display for Place {
 
 pub fn status_of(error: &LogicError) -> Status {
     match error {
-        LogicError::Clash(_) | LogicError::NoSolution(_) | LogicError::SeveralSolutions(_) => {
-            Status::Unsolved
-        }
+        LogicError::Clash(_)
+        | LogicError::Violation(_)
+        | LogicError::NoSolution(_)
+        | LogicError::SeveralSolutions(_) => Status::Unsolved,
         LogicError::Cancelled(_) => Status::GaveUp,
         _ => Status::Invalid,
     }

@@ -116,8 +116,7 @@ fn solve(place: &Place, record: &Record, cancel: Cancel) -> Result<Grid, Failure
         return Err(stopped(place, &LogicError::Clash(clash)));
     }
     if let Some(violation) = position.puzzle().violation() {
-        let cause = format_args!("the puzzle has no solution: {violation}");
-        return Err(place.failure(Status::Unsolved, cause));
+        return Err(stopped(place, &LogicError::Violation(Box::new(violation))));
     }
     let verdict = match solver.solve(position.puzzle()) {
         Ok(Verdict::Multiple(..)) if position.has_notes() => solver.solve(position),
