@@ -51,6 +51,8 @@ def clone(tmp_path_factory):
         patch.setenv("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
         patch.setenv("CARGO_PROFILE_RELEASE_LTO", "off")
         patch.setenv("PIP_NO_CACHE_DIR", "1")
+        # Most of what pip installs is never imported.
+        patch.setenv("PIP_COMPILE", "false")
         yield folder
     shutil.rmtree(folder / "target", ignore_errors=True)
 

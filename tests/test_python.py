@@ -6,7 +6,7 @@ from manual import ROOT, blocks
 
 @pytest.fixture(scope="module")
 def tested_python(run, python):
-    run(f"'{python}' -m pip install --requirement '{ROOT}/tests/requirements.txt'", python.parent)
+    run(f"'{python}' -m pip install --requirement requirements.txt", ROOT / "python/tests")
     return python
 
 

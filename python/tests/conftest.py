@@ -1,3 +1,7 @@
+import subprocess
+import sys
+import time
+
 import numpy as np
 import pytest
 
@@ -36,3 +40,33 @@ def endless():
 @pytest.fixture(scope="session")
 def hard():
     return ninefold.generate(difficulty="hard", seed=5)
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    """A scheduler's client, and its two worker processes, all on loopback."""
+    # Here, so that the other tests need no extra.
+    from distributed import Client
+
+    file, started = tmp_path / "scheduler.json", []
+    shared = ["--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard"]
+
+    def start(*arguments):
+        command = [sys.executable, "-m", "dask", *arguments, *shared, "--scheduler-file", file]
+        started.append(subprocess.Popen(command, cwd=tmp_path))
+        return started[-1]
+
+    try:
+        start("scheduler", "--port", "0")
+        workers = [start("worker", "--nthreads", "1", "--no-nanny") for _ in range(2)]
+        deadline = time.monotonic() + 120
+        while not file.exists():
+            assert time.monotonic() < deadline, "the scheduler did not start"
+            time.sleep(0.05)
+        with Client(scheduler_file=str(file), set_as_default=False) as client:
+            client.wait_for_workers(2, timeout=120)
+            yield client, workers
+    finally:
+        for process in started:
+            process.kill()
+            process.wait()

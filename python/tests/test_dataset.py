@@ -1,15 +1,11 @@
 import json
 import shutil
-import subprocess
-import sys
-import time
 from hashlib import blake2b
 from pathlib import Path
 
 import numpy as np
 import pyarrow.parquet as pq
 import pytest
-from distributed import Client
 
 import ninefold
 from ninefold import dataset
@@ -159,33 +155,6 @@ def test_the_set_of_fingerprints_agrees_with_a_plain_one():
         batch = random.integers(0, 5000, length).astype(np.uint64) << np.uint64(51)
         new = [at for at, one in enumerate(batch) if one not in plain and not plain.add(one)]
         assert seen.add(batch).tolist() == new
-
-
-@pytest.fixture
-def cluster(tmp_path):
-    """A scheduler's client, and its two worker processes, all on loopback."""
-    file, started = tmp_path / "scheduler.json", []
-    shared = ["--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard"]
-
-    def start(*arguments):
-        command = [sys.executable, "-m", "dask", *arguments, *shared, "--scheduler-file", file]
-        started.append(subprocess.Popen(command, cwd=tmp_path))
-        return started[-1]
-
-    try:
-        start("scheduler", "--port", "0")
-        workers = [start("worker", "--nthreads", "1", "--no-nanny") for _ in range(2)]
-        deadline = time.monotonic() + 120
-        while not file.exists():
-            assert time.monotonic() < deadline, "the scheduler did not start"
-            time.sleep(0.05)
-        with Client(scheduler_file=str(file), set_as_default=False) as client:
-            client.wait_for_workers(2, timeout=120)
-            yield client, workers
-    finally:
-        for process in started:
-            process.kill()
-            process.wait()
 
 
 def test_the_rows_are_the_same_when_a_worker_is_killed_in_mid_run(tmp_path, cluster):

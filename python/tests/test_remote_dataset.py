@@ -73,6 +73,12 @@ def test_a_run_resumes_in_s3_and_gives_the_rows_of_a_local_one(
     assert pq.read_table(folder, filesystem=s3) == pq.read_table("local")
 
 
+def test_workers_in_other_processes_need_no_credentials(write, s3, folder, cluster, tmp_path):
+    write(60, part_size=10, scheduler=cluster[0])
+    dataset.write(tmp_path / "local", 60, **RECIPE)
+    assert pq.read_table(folder, filesystem=s3) == pq.read_table(tmp_path / "local")
+
+
 def test_a_wrong_place_or_recipe_is_refused_by_its_address(write, s3, folder, options):
     write(20)
     with pytest.raises(ValueError, match=f"s3://{folder} was made with the seed 1"):
