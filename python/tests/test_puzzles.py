@@ -65,8 +65,10 @@ def test_every_call_works_on_every_layout(rules):
     assert filled == solution.givens
     assert ninefold.hint(puzzle).steps == explanation.steps[:1]
 
-    relabelled = np.where(np.asarray(puzzle), puzzle.size + 1 - np.asarray(puzzle), 0)
-    assert ninefold.canonical(relabelled, **puzzle.rules) == ninefold.canonical(puzzle)
+    givens = np.asarray(puzzle)
+    relabelled = np.where(givens, puzzle.size + 1 - givens, 0)
+    disguised = givens.T if "constraints" in puzzle.rules else relabelled
+    assert ninefold.canonical(disguised, **puzzle.rules) == ninefold.canonical(puzzle)
     assert ninefold.check(ninefold.canonical(puzzle)) == "unique"
     assert ElementTree.fromstring(puzzle._repr_svg_()).tag.endswith("svg")
 

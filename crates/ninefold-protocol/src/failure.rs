@@ -60,14 +60,12 @@ impl Failure {
     /// The failure of a board that cannot be completed, with any digits that break a rule.
     #[cfg(feature = "packages")]
     pub(crate) fn no_solution(filled: &ninefold::Puzzle) -> Self {
-        let unexplained = Self::new(Kind::NoSolution, "the puzzle has no solution");
         if let Some(clash) = filled.clash() {
             LogicError::Clash(clash).into()
         } else if let Some(violation) = filled.violation() {
-            let message = format!("{}: {violation}", unexplained.message);
-            Self { message, cells: violation.cells, ..unexplained }
+            LogicError::Violation(Box::new(violation)).into()
         } else {
-            unexplained
+            Self::new(Kind::NoSolution, "the puzzle has no solution")
         }
     }
 

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use ninefold::Cancel;
 use ninefold::format::{Alphabet, Record};
 use ninefold::generate::{Generator, Recipe, Symmetry};
 use ninefold::logic::{Level, Technique};
+use ninefold::{Cancel, RuleKind};
 use serde::Deserialize;
 
 use super::records::FullRecord;
@@ -13,7 +13,7 @@ use super::values::{Ends, Whole};
 use crate::failure::Failure;
 use crate::handle::generator;
 use crate::response::Response;
-use crate::stated::{Named, Stated};
+use crate::stated::{Kinds, Named, Stated};
 
 /// A recipe and a part of its run, as the caller gave them.
 #[derive(Debug, Deserialize)]
@@ -52,15 +52,23 @@ pub struct Run {
 
 impl Order {
     /// Refuses options that do not go together.
-    pub fn checked(self) -> Result<Run, Failure> {
+    pub fn checked(mut self) -> Result<Run, Failure> {
+        // The generator makes the clues of these, so they are no part of the board it starts from.
+        let kinds_with_clues: Vec<RuleKind> = match &mut self.stated.variant {
+            Some(Named(Kinds(kinds))) => kinds.extract_if(.., |kind| kind.has_clues()).collect(),
+            None => Vec::new(),
+        };
         let stated = self.stated.checked()?;
         let rules = stated.rules;
-        if self.jigsaw && (rules.latin || rules.regions.is_some() || rules.box_shape.is_some()) {
-            return Err(Failure::invalid("`jigsaw` excludes `box`, `latin` and `regions`"));
-        }
         let mut recipe = Recipe::default();
         recipe.layout = rules.layout().map_err(Failure::invalid)?;
         recipe.jigsaw = self.jigsaw;
+        for kind in kinds_with_clues {
+            recipe.add(kind).map_err(|cause| Failure::invalid(cause).within("variant"))?;
+        }
+        if recipe.jigsaw && (rules.latin || rules.regions.is_some() || rules.box_shape.is_some()) {
+            return Err(Failure::invalid("`jigsaw` excludes `box`, `latin` and `regions`"));
+        }
         recipe.level = self.difficulty.map(|Named(level)| level);
         recipe.needs = self.needs.map(|Named(technique)| technique);
         recipe.score = self.score.map(|ends| ends.within(0, u32::MAX));

@@ -96,7 +96,7 @@ fn digits_that_break_a_constraint_are_named() {
 fn a_sukaku_is_rated_by_its_candidates_but_the_app_rates_givens_alone() {
     let digits = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
     let reply = call("full-rating", json!({"candidates": digits.map(|digit| [digit])}), EMPTY);
-    assert_eq!(reply["response"]["full-rating"]["level"], "beginner", "{reply}");
+    assert_eq!(reply["response"]["full-rating"]["level"], "easy", "{reply}");
 
     let (givens, notes) = ([0; 16], digits.map(|digit| 1 << (digit - 1)));
     let board = json!({"rules": {"size": 4}, "givens": givens, "notes": notes});
