@@ -133,6 +133,11 @@ impl io::Write for Destination {
 
 /// Follows links one by one, so that the file at their end is written even if it is not there yet.
 fn open_file(path: &Path) -> io::Result<Target> {
+    let exists = match fs::metadata(path) {
+        Ok(existing) if existing.is_file() => true,
+        Err(error) if error.kind() == ErrorKind::NotFound => false,
+        _ => return File::options().write(true).open(path).map(Target::Stream),
+    };
     let mut path = std::path::absolute(path)?;
     for _ in 0..MAX_LINKS {
         match descriptor_number(&path) {
@@ -143,14 +148,8 @@ fn open_file(path: &Path) -> io::Result<Target> {
         let Ok(target) = fs::read_link(&path) else { break };
         path = path.parent().map_or_else(PathBuf::new, Path::to_owned).join(target);
     }
-    match fs::metadata(&path) {
-        Ok(existing) if existing.is_file() => Replacement::of_existing(path).map(Target::File),
-        Ok(_) => File::options().write(true).open(path).map(Target::Stream),
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            Replacement::of_new(path).map(Target::File)
-        }
-        Err(error) => Err(error),
-    }
+    let replacement = if exists { Replacement::of_existing(path) } else { Replacement::of_new(path) };
+    replacement.map(Target::File)
 }
 
 /// The N of `/dev/fd/N`, by any name of that folder. `/dev/stdout` is a link to such a path.
