@@ -148,7 +148,8 @@ fn open_file(path: &Path) -> io::Result<Target> {
         let Ok(target) = fs::read_link(&path) else { break };
         path = path.parent().map_or_else(PathBuf::new, Path::to_owned).join(target);
     }
-    let replacement = if exists { Replacement::of_existing(path) } else { Replacement::of_new(path) };
+    let replacement =
+        if exists { Replacement::of_existing(path) } else { Replacement::of_new(path) };
     replacement.map(Target::File)
 }
 

@@ -50,7 +50,7 @@ pub struct RecipeArgs {
     /// No single clue can go; makes `none` the default symmetry
     #[arg(long)]
     minimal: bool,
-    /// Draw new jigsaw regions for each puzzle
+    /// Draw new jigsaw regions for each puzzle, as `--variant jigsaw` does
     #[arg(long, conflicts_with_all = ["regions", "latin", "box_shape"])]
     pub jigsaw: bool,
     /// Repeat a run [default: a new seed, which is reported]
@@ -93,8 +93,17 @@ impl RecipeArgs {
     /// Checks the recipe and settles the seed, which is reported if it is new.
     pub fn run(&self, rules: &RuleArgs) -> Result<Run, Failure> {
         let mut recipe = Recipe::default();
-        recipe.layout = rules.rules_for_reading()?.layout().map_err(Failure::invalid)?;
+        let stated = rules.rules()?;
+        recipe.layout = stated.layout().map_err(Failure::invalid)?;
         (recipe.jigsaw, recipe.minimal, recipe.effort) = (self.jigsaw, self.minimal, self.effort);
+        for kind in rules.kinds_with_clues()? {
+            recipe.add(kind).map_err(Failure::invalid)?;
+        }
+        if recipe.jigsaw && (stated.latin || stated.box_shape.is_some()) {
+            return Err(Failure::invalid(
+                "a jigsaw has regions in place of boxes: leave out --box, --latin or no-boxes",
+            ));
+        }
         (recipe.needs, recipe.symmetry) = (self.needs, self.symmetry);
         (recipe.score, recipe.minutes) = (self.score.clone(), self.minutes.clone());
         recipe.clues.clone_from(&self.clues);

@@ -82,3 +82,43 @@ fn the_command_adds_its_flag_to_the_engines_message() {
         assert!(run.code == 2 && run.stderr.contains("give them with --regions"), "{run:?}");
     }
 }
+
+#[test]
+fn logic_names_the_cells_that_break_a_constraint() {
+    for command in ["explain", "hint", "rate"] {
+        let run = ninefold(&[command, "--format", "json"], knights("1.....1........."));
+        let cells = serde_json::json!([{"row": 1, "col": 1}, {"row": 2, "col": 3}]);
+        let record = &run.json()[0];
+        assert_eq!((run.code, &record["verdict"], &record["cells"]), (1, &"none".into(), &cells));
+    }
+}
+
+#[test]
+fn a_generated_puzzle_carries_its_rule_through_a_pipe() {
+    let recipe = ["generate", "--variant", "anti-knight", "--difficulty", "hard", "--seed", "1"];
+    let puzzle = ninefold(&recipe, "").ok();
+    assert!(ninefold(&["rate"], &puzzle).ok().starts_with("hard"));
+    let steps = ninefold(&["explain", "--format", "grid"], &puzzle).ok();
+    assert!(steps.starts_with("Anti-Knight: Cells that") && steps.contains("Solved in"), "{steps}");
+    let solution = ninefold(&[&recipe[..], &["--solved"]].concat(), "").ok();
+    assert_eq!((solution.len(), solution), (82, ninefold(&["solve"], &puzzle).ok()));
+
+    let as_line = ninefold(&[&recipe[..], &["--format", "line"]].concat(), "");
+    assert_eq!((as_line.code, as_line.stdout.as_str()), (2, ""));
+    assert!(as_line.stderr.contains("cannot hold the anti-knight rule"), "{as_line:?}");
+}
+
+#[test]
+fn a_name_makes_the_same_puzzles_as_its_flag() {
+    let generate = |flags: &[&str]| {
+        ninefold(
+            &[&["generate", "--size", "6", "--seed", "1", "--format", "json"], flags].concat(),
+            "",
+        )
+    };
+    let by_flags = generate(&["--jigsaw", "--diagonal"]).ok();
+    assert_eq!(generate(&["--variant", "jigsaw,diagonal"]).ok(), by_flags);
+    for other_boxes in [["--box", "3x2"], ["--variant", "no-boxes"]] {
+        assert_eq!(generate(&[&["--variant", "jigsaw"], &other_boxes[..]].concat()).code, 2);
+    }
+}

@@ -12,6 +12,7 @@ pub fn refuse(record: &Record, page: &mut Page, error: &LogicError, mut fields: 
     let (verdict, cells) = match error {
         LogicError::Cancelled(_) => return page.unknown(record),
         LogicError::Clash(clash) => ("none", &clash.cells[..]),
+        LogicError::Violation(violation) => ("none", &violation.cells[..]),
         LogicError::NoSolution(cells) => ("none", &cells[..]),
         LogicError::SeveralSolutions(cells) => ("multiple", &cells[..]),
         _ => {
