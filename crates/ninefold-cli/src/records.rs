@@ -1,13 +1,15 @@
 //! The loop of every command that answers puzzle by puzzle.
 
+use std::sync::Arc;
+
 use ninefold::Cancel;
-use ninefold::format::Record;
+use ninefold::format::{ReadError, Record};
 
 use crate::input::{Batch, Input, InputArgs, Items};
 use crate::limits::{Limits, Timer};
 use crate::output::{Content, Output, OutputArgs, Page};
 use crate::pool;
-use crate::status::Outcome;
+use crate::status::{Failure, Outcome};
 
 #[derive(clap::Args, Debug)]
 pub struct RecordArgs {
@@ -67,6 +69,37 @@ pub fn answer_batches<Worker: FnMut(Items, &mut Page)>(
         |page| output.write(page),
     )?;
     output.finish()
+}
+
+/// A record with what was found out about it, or why it could not be read.
+pub type Examined<T> = Result<(T, Record), ReadError>;
+
+/// Runs `examine` on every record on all threads, for a command that must then see them in order.
+/// `deliver` gets some records at a time, with the name of their source.
+pub fn examine_each<T: Send>(
+    input: &mut Input,
+    limits: &Limits,
+    examine: impl Fn(&Record, &Cancel) -> T + Sync,
+    mut deliver: impl FnMut(Arc<str>, Vec<Examined<T>>) -> Result<(), Failure> + Send,
+) -> Result<(), Failure> {
+    let examine = &examine;
+    pool::in_order(
+        limits.threads(),
+        |items| input.next_batch(items),
+        || {
+            let timer = limits.timer();
+            let cancel = timer.cancel();
+            move |Batch { source, items }| {
+                let with_result = |record| {
+                    timer.restart();
+                    (examine(&record, &cancel), record)
+                };
+                let records = items.into_records().into_iter();
+                (source, records.map(|item| item.map(with_result)).collect())
+            }
+        },
+        |(source, records)| deliver(source, records),
+    )
 }
 
 /// Gives each readable record to `answer` with a fresh time allowance, and reports the others.

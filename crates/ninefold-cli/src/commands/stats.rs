@@ -50,7 +50,7 @@ enum SummaryFormat {
 }
 
 /// What came of one batch.
-struct Examined {
+struct BatchSummary {
     tally: Tally,
     records: u64,
     invalid: u64,
@@ -75,11 +75,11 @@ pub fn run(args: &Args) -> Outcome {
             let mut survey = survey.with_cancel(timer.cancel());
             move |batch| examine(batch, &mut survey, &timer)
         },
-        |examined| {
-            tally.merge(&examined.tally);
-            invalid += examined.invalid;
-            progress.advance(examined.records);
-            reporter.report(examined.messages);
+        |part| {
+            tally.merge(&part.tally);
+            invalid += part.invalid;
+            progress.advance(part.records);
+            reporter.report(part.messages);
             Ok(())
         },
     )?;
@@ -94,7 +94,7 @@ pub fn run(args: &Args) -> Outcome {
     destination.finish_run(status)
 }
 
-fn examine(Batch { source, items }: Batch, survey: &mut Survey, timer: &Timer) -> Examined {
+fn examine(Batch { source, items }: Batch, survey: &mut Survey, timer: &Timer) -> BatchSummary {
     let (mut tally, mut messages) = (Tally::default(), Messages::new(source));
     timer.restart();
     // If a batch runs out of time, each of its puzzles still gets its own allowance.
@@ -102,7 +102,7 @@ fn examine(Batch { source, items }: Batch, survey: &mut Survey, timer: &Timer) -
         && boards.len() > 1
         && survey.add_batch(boards, &mut tally).is_ok()
     {
-        return Examined { tally, records: boards.len() as u64, invalid: 0, messages };
+        return BatchSummary { tally, records: boards.len() as u64, invalid: 0, messages };
     }
     let (mut records, mut invalid) = (0, 0);
     for item in items.into_records() {
@@ -121,7 +121,7 @@ fn examine(Batch { source, items }: Batch, survey: &mut Survey, timer: &Timer) -
             }
         }
     }
-    Examined { tally, records, invalid, messages }
+    BatchSummary { tally, records, invalid, messages }
 }
 
 fn report(summary: &Summary, invalid: u64, format: SummaryFormat) -> String {

@@ -111,6 +111,9 @@ fn cell(value: &Value) -> Cow<'_, str> {
 
 fn carried_cell(field: &Field) -> Cow<'_, str> {
     let text = field.text();
+    if text == "null" && serde_json::json!(field).is_null() {
+        return Cow::default();
+    }
     let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
     if is_number { text } else { as_text(text) }
 }

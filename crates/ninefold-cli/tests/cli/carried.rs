@@ -47,8 +47,9 @@ fn json_fields_keep_their_values_and_never_hide_ours() {
 
 #[test]
 fn the_header_has_the_fields_of_every_record_of_every_file() {
-    let json =
-        format!("{{\"puzzle\":\"{SMALL}\",\"a\":1}}\n{{\"puzzle\":\"{SMALL}\",\"b\":[2]}}\n");
+    let json = format!(
+        "{{\"puzzle\":\"{SMALL}\",\"a\":1}}\n{{\"puzzle\":\"{SMALL}\",\"b\":[2],\"a\":null}}\n"
+    );
     let folder = Folder::with(&[("one", &json), ("two", &format!("c,puzzle\n3,{SMALL_OTHER}\n"))]);
     let rows = carried(&folder.ninefold("check one two --format csv").ok());
     assert_eq!(rows, [["a", "b", "c"], ["1", "", ""], ["", "[2]", ""], ["", "", "3"]]);

@@ -7,11 +7,12 @@ use ninefold_print::{Book, Entry, EntryError, PrintError};
 
 use crate::commands::draw::outcome::refusal;
 use crate::commands::draw::reading::{Place, status_of};
-use crate::input::{Batch, InputArgs};
+use crate::input::InputArgs;
 use crate::limits::Limits;
 use crate::progress::Progress;
+use crate::records::examine_each;
 use crate::status::{Failure, OUT_OF_TIME, Status};
-use crate::{advice, messages, pool};
+use crate::{advice, messages};
 
 const GIVENS_ALONE: &str = "a book prints the givens alone, without entries or notes";
 
@@ -27,42 +28,27 @@ pub fn fill(book: &mut Book, input: &InputArgs, limits: &Limits) -> Result<(), F
         faults: 0,
         status: Status::Done,
     };
-    pool::in_order(
-        limits.threads(),
-        |items| input.next_batch(items),
-        || {
-            let timer = limits.timer();
-            move |Batch { source, items }| {
-                let check = |record| {
-                    timer.restart();
-                    (Entry::checked(&record, &timer.cancel()), record)
-                };
-                let records = items.into_records().into_iter();
-                (source, records.map(|item| item.map(check)).collect::<Vec<_>>())
+    examine_each(&mut input, limits, Entry::checked, |source, items| {
+        items.into_iter().try_for_each(|item| match item {
+            Ok((entry, record)) => {
+                let place = Place::new(&source, record.line);
+                for warning in record.warnings() {
+                    checker.warn(&place, advice::for_warning(&warning));
+                }
+                if !record.position.is_untouched() {
+                    checker.warn(&place, GIVENS_ALONE.into());
+                }
+                checker.take(place, entry)
             }
-        },
-        |(source, items)| {
-            items.into_iter().try_for_each(|item| match item {
-                Ok((entry, record)) => {
-                    let place = Place::new(&source, record.line);
-                    for warning in record.warnings() {
-                        checker.warn(&place, advice::for_warning(&warning));
-                    }
-                    if !record.position.is_untouched() {
-                        checker.warn(&place, GIVENS_ALONE.into());
-                    }
-                    checker.take(place, entry)
-                }
-                Err(error) => {
-                    // A fault of a whole source is not that of a puzzle.
-                    checker.faults += u64::from(error.line().is_some());
-                    checker.status = Status::Invalid;
-                    checker.tell(&Place::new(&source, 0), advice::for_error(&error));
-                    Ok(())
-                }
-            })
-        },
-    )?;
+            Err(error) => {
+                // A fault of a whole source is not that of a puzzle.
+                checker.faults += u64::from(error.line().is_some());
+                checker.status = Status::Invalid;
+                checker.tell(&Place::new(&source, 0), advice::for_error(&error));
+                Ok(())
+            }
+        })
+    })?;
     let message = match checker.faults {
         0 if checker.status == Status::Done || checker.book.is_empty() => return Ok(()),
         0 => "no book was written".into(),

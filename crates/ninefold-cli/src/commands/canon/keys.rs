@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use ninefold::Cancel;
 use ninefold::canon::Key;
 use ninefold::format::{ReadError, Record};
 
-use crate::input::{Batch, Input};
+use crate::input::Input;
 use crate::limits::Limits;
-use crate::pool;
+use crate::records::examine_each;
 use crate::status::Failure;
 
 pub const NO_GIVENS: &str =
@@ -31,31 +32,15 @@ pub fn find_copies(
     mut deliver: impl FnMut(Arc<str>, Vec<Finding>) -> Result<(), Failure> + Send,
 ) -> Result<(), Failure> {
     let mut seen = HashSet::new();
-    pool::in_order(
-        limits.threads(),
-        |items| input.next_batch(items),
-        || {
-            let timer = limits.timer();
-            move |Batch { source, items }| {
-                let with_key = |record: Record| {
-                    timer.restart();
-                    (Key::of(record.position.puzzle(), &timer.cancel()), record)
-                };
-                let records = items.into_records().into_iter();
-                (source, records.map(|item| item.map(with_key)).collect::<Vec<_>>())
-            }
-        },
-        |(source, items)| {
-            let findings = items.into_iter().map(|item| match item {
-                Ok((_, record)) if record.position.has_only_notes() => {
-                    Finding::OnlyCandidates(record)
-                }
-                Ok((Ok(key), record)) if seen.insert(key) => Finding::First(record),
-                Ok((Ok(_), record)) => Finding::Copy(record),
-                Ok((Err(_), record)) => Finding::OutOfTime(record),
-                Err(error) => Finding::Unreadable(error),
-            });
-            deliver(source, findings.collect())
-        },
-    )
+    let key_of = |record: &Record, cancel: &Cancel| Key::of(record.position.puzzle(), cancel);
+    examine_each(input, limits, key_of, |source, items| {
+        let findings = items.into_iter().map(|item| match item {
+            Ok((_, record)) if record.position.has_only_notes() => Finding::OnlyCandidates(record),
+            Ok((Ok(key), record)) if seen.insert(key) => Finding::First(record),
+            Ok((Ok(_), record)) => Finding::Copy(record),
+            Ok((Err(_), record)) => Finding::OutOfTime(record),
+            Err(error) => Finding::Unreadable(error),
+        });
+        deliver(source, findings.collect())
+    })
 }
