@@ -8,12 +8,20 @@ use serde_json::{Value, json};
 use crate::run::{corpus, ninefold};
 
 const SMALL: &str = "1.3..4.22..3.3..";
-const TECHNIQUES_PAGE: &str = include_str!("../../../../docs/techniques.md");
+const TECHNIQUE_PAGES: &str = concat!(
+    include_str!("../../../../docs/techniques/basics.md"),
+    include_str!("../../../../docs/techniques/subsets.md"),
+    include_str!("../../../../docs/techniques/fish.md"),
+    include_str!("../../../../docs/techniques/wings.md"),
+    include_str!("../../../../docs/techniques/chains.md"),
+    include_str!("../../../../docs/techniques/almost-locked-sets.md"),
+    include_str!("../../../../docs/techniques/uniqueness.md"),
+);
 
 /// The puzzle of a technique's example in the manual, and the output shown for it.
 fn example(technique: Technique) -> (&'static str, &'static str) {
     let command = format!("$ ninefold hint --format grid --technique {technique} ");
-    let (_, rest) = TECHNIQUES_PAGE.split_once(&command).expect(&command);
+    let (_, rest) = TECHNIQUE_PAGES.split_once(&command).expect(&command);
     let (puzzle, shown) = rest.split("```").next().unwrap().split_once('\n').unwrap();
     (puzzle.trim_matches('\''), shown)
 }

@@ -7,8 +7,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u16x16};
 
-use super::fingerprint::stir;
-use super::matrix::{MAX_ORDER, Matrix, full_line, ones};
+use super::fingerprint::mix;
+use super::matrix::{MAX_ORDER, Matrix, full_line};
+use crate::bits::ones;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Canonical {
@@ -56,10 +57,10 @@ fn search<S: Simd>(simd: S, matrix: Matrix, height: usize, width: usize) -> (Mat
     for index in 0..MAX_ORDER {
         search.across[index] = Vector::splat(simd, rows[index]) >> lane_numbers(simd) & 1;
         search.down[index] = rows >> index as u32 & 1;
-        search.overlaps[index] = stir(simd, (rows & rows[index]).count_ones());
+        search.overlaps[index] = mix(simd, (rows & rows[index]).count_ones());
         colours += search.overlaps[index];
     }
-    search.explore(stir(simd, colours) | REFINED, 0, 1);
+    search.explore(mix(simd, colours) | REFINED, 0, 1);
     (search.least, search.row_orders)
 }
 
@@ -122,10 +123,10 @@ impl<S: Simd> Search<S> {
     /// Recolours each row by the colours of the rows that it overlaps, and of its columns.
     #[inline(always)]
     fn refined(&self, colours: Vector<S>) -> Vector<S> {
-        let weights = stir(self.simd, !colours);
-        let of_columns = stir(self.simd, weighted_sum(&self.across, weights));
+        let weights = mix(self.simd, !colours);
+        let of_columns = mix(self.simd, weighted_sum(&self.across, weights));
         let sums = weighted_sum(&self.overlaps, weights) + weighted_sum(&self.down, of_columns);
-        colours.simd_lt(REFINED).select(colours, stir(self.simd, sums + colours) | REFINED)
+        colours.simd_lt(REFINED).select(colours, mix(self.simd, sums + colours) | REFINED)
     }
 
     #[inline(always)]

@@ -9,12 +9,15 @@ use crate::cancel::Cancelled;
 
 const BATCH_SIZE: usize = 256;
 
+/// Each further column that two rows share multiplies their score by this.
+const OVERLAP_BASE: u32 = 7;
+
 /// What two rows score for the columns that they share. Unlike overlaps seldom sum to a tie.
 static OVERLAP_SCORES: [u32; MASKS] = {
     let mut scores = [0; MASKS];
     let mut shared = 0;
     while shared < MASKS {
-        scores[shared] = 7_u32.pow(shared.count_ones());
+        scores[shared] = OVERLAP_BASE.pow(shared.count_ones());
         shared += 1;
     }
     scores

@@ -59,8 +59,8 @@ impl Table {
         }
         let mut total = 0;
         for graphs in graphs.chunks(LANES) {
-            for (&graph, print) in graphs.iter().zip(fingerprints(graphs)) {
-                total += match self.by_fingerprint.get(print) {
+            for (&graph, fingerprint) in graphs.iter().zip(fingerprints(graphs)) {
+                total += match self.by_fingerprint.get(fingerprint) {
                     AMBIGUOUS => self.classes[&canonical(graph, order, order).form].factorisations,
                     count => count,
                 };
@@ -107,9 +107,9 @@ fn counts_by_fingerprint(
     let mut counts = FxHashMap::default();
     for forms in forms.chunks(LANES) {
         cancel.check()?;
-        for (form, print) in forms.iter().zip(fingerprints(forms)) {
+        for (form, fingerprint) in forms.iter().zip(fingerprints(forms)) {
             let count = classes[form].factorisations;
-            let known = counts.entry(print).or_insert(count);
+            let known = counts.entry(fingerprint).or_insert(count);
             if *known != count {
                 *known = AMBIGUOUS;
             }
@@ -136,8 +136,8 @@ mod tests {
     #[test]
     fn ambiguous_fingerprints_change_no_count() {
         let mut table = Table::new(Regular { order: 8, degree: 3 }, &Census::new()).unwrap();
-        let prints = counts_by_fingerprint(&table.classes, &Cancel::never()).unwrap().into_keys();
-        table.by_fingerprint = PerfectMap::new(prints.map(|print| (print, AMBIGUOUS)));
+        let hashes = counts_by_fingerprint(&table.classes, &Cancel::never()).unwrap().into_keys();
+        table.by_fingerprint = PerfectMap::new(hashes.map(|fingerprint| (fingerprint, AMBIGUOUS)));
         let graph = Matrix::from_rows(&[0x17, 0x2e, 0x5c, 0xb8, 0x71, 0xe2, 0xc5, 0x8b, 0, 0]);
         assert_eq!(table.count_above(graph, &mut Matcher::default()), factorisations(graph, 8));
     }

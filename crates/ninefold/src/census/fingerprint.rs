@@ -33,15 +33,15 @@ fn in_lanes<S: Simd>(simd: S, matrices: &[Matrix]) -> [u32; LANES] {
         for row in 0..MAX_ORDER {
             sum += (rows[row] >> column & 1) * colours[row];
         }
-        let colour = stir(simd, sum);
+        let colour = mix(simd, sum);
         high += colour;
-        low += stir(simd, colour);
+        low += mix(simd, colour);
     }
-    let mut prints = [0; LANES];
-    for (lane, print) in prints.iter_mut().enumerate() {
-        *print = u32::from(high[lane]) << 16 | u32::from(low[lane]);
+    let mut hashes = [0; LANES];
+    for (lane, fingerprint) in hashes.iter_mut().enumerate() {
+        *fingerprint = u32::from(high[lane]) << 16 | u32::from(low[lane]);
     }
-    prints
+    hashes
 }
 
 /// Colours each pair of rows by how far the two overlap every row, then each row by its pairs.
@@ -52,7 +52,7 @@ fn row_colours<S: Simd>(simd: S, rows: &[Lanes<S>; MAX_ORDER]) -> [Lanes<S>; MAX
     for a in 0..MAX_ORDER {
         for b in 0..=a {
             let shared = (rows[a] & rows[b]).count_ones();
-            overlaps[a][b] = stir(simd, stir(simd, shared));
+            overlaps[a][b] = mix(simd, mix(simd, shared));
             overlaps[b][a] = overlaps[a][b];
         }
     }
@@ -63,20 +63,22 @@ fn row_colours<S: Simd>(simd: S, rows: &[Lanes<S>; MAX_ORDER]) -> [Lanes<S>; MAX
             for (&with_a, &with_b) in overlaps[a].iter().zip(&overlaps[b]) {
                 pair += with_a * with_b;
             }
-            let pair = stir(simd, pair);
+            let pair = mix(simd, pair);
             colours[a] += pair;
             colours[b] += pair;
         }
     }
     for colour in &mut colours {
-        *colour = stir(simd, *colour);
+        *colour = mix(simd, *colour);
     }
     colours
 }
 
 /// A cheap hash of each lane, which keeps 0. No result depends on its quality, only speed.
 #[inline(always)]
-pub(super) fn stir<S: Simd, V: SimdInt<S, Element = u16>>(simd: S, lanes: V) -> V {
-    let product = lanes * V::splat(simd, 0x9e35);
-    product ^ product >> 7
+pub(super) fn mix<S: Simd, V: SimdInt<S, Element = u16>>(simd: S, lanes: V) -> V {
+    const MULTIPLIER: u16 = 0x9e35;
+    const SHIFT: u32 = 7;
+    let product = lanes * V::splat(simd, MULTIPLIER);
+    product ^ product >> SHIFT
 }

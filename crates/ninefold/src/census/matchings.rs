@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::matrix::{Lines, MASKS, MAX_ORDER, Matrix, full_line, ones};
+use super::matrix::{Lines, MASKS, MAX_ORDER, Matrix, full_line};
+use crate::bits::ones;
 
 /// The edges of a matching of some rows, with the columns that it uses kept above them.
 #[derive(Clone, Copy, Default)]

@@ -58,16 +58,6 @@ pub(super) const fn full_line(length: usize) -> u16 {
     (1 << length) - 1
 }
 
-/// The places of the ones in `mask`, lowest first.
-pub(super) fn ones(mask: impl Into<u128>) -> impl Iterator<Item = usize> {
-    let mut rest = mask.into();
-    std::iter::from_fn(move || {
-        let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
-        rest &= rest - 1;
-        Some(lowest)
-    })
-}
-
 /// Calls `visit` with `chosen` joined to each subset of `free` that has `size` members.
 pub(super) fn for_each_subset(free: u16, size: u32, chosen: u16, visit: &mut impl FnMut(u16)) {
     if size == 0 {

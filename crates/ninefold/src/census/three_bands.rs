@@ -4,8 +4,9 @@
 //! over the ways to choose those sets, of the product of the ways to fill the three bands.
 
 use super::matchings::factorisations;
-use super::matrix::{MAX_ORDER, Matrix, for_each_subset, full_line, ones};
+use super::matrix::{MAX_ORDER, Matrix, for_each_subset, full_line};
 use super::{Census, factorial};
+use crate::bits::ones;
 use crate::cancel::Cancelled;
 
 const DIGITS: usize = 9;
@@ -50,7 +51,11 @@ struct Splits {
 impl Splits {
     fn new() -> Self {
         let mut all = Vec::new();
-        for_each_split([ALL; 3], |split| all.extend(split.is_sorted().then_some(split)));
+        for_each_split([ALL; 3], |split| {
+            if split.is_sorted() {
+                all.push(split);
+            }
+        });
         let mut indices = vec![0; 1 << (2 * DIGITS)];
         for (index, &split) in all.iter().enumerate() {
             indices[Self::key(split)] = index as u16;

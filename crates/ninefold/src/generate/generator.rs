@@ -108,7 +108,7 @@ impl Generator {
                 let room = PUZZLES_AHEAD.saturating_sub(searches.len());
                 searches.extend(indices.by_ref().take(room).map(PuzzleSearch::new));
             }
-            (!searches.is_empty()).then(|| self.first_of(&mut searches))
+            if searches.is_empty() { None } else { Some(self.first_of(&mut searches)) }
         })
     }
 

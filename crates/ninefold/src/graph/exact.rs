@@ -5,7 +5,8 @@
 
 use super::cliques;
 use super::color::Core;
-use crate::search::general::cover::{Cover, Lists, ones};
+use crate::bits::ones;
+use crate::search::general::cover::{Cover, Lists};
 use crate::search::general::matching;
 use crate::search::general::meter::{Meter, Stop};
 use crate::search::general::portfolio::Portfolio;

@@ -55,7 +55,10 @@ fn with_differences(starter: Entry, modulus: usize, mut used: [u32; 2]) -> Optio
             let (from, to) = (starter[place], starter[(place + distance) % 4]);
             if from.max(to) < modulus {
                 let difference = 1 << ((to + modulus - from) % modulus);
-                *used = (*used & difference == 0).then_some(*used | difference)?;
+                if *used & difference != 0 {
+                    return None;
+                }
+                *used |= difference;
             }
         }
     }

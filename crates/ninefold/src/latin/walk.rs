@@ -6,6 +6,10 @@
 
 use crate::random::Random;
 
+/// The length of the walk. Tiny squares need the extra steps to forget their start.
+const STEPS_PER_CELL: usize = 2;
+const EXTRA_STEPS: usize = 32;
+
 /// A row, a column and a symbol.
 type Point = [usize; 3];
 
@@ -15,7 +19,7 @@ pub(super) fn from_cyclic(order: usize, random: &mut Random) -> Vec<u8> {
     if order > 1 {
         // Only true squares count as steps. Stopping at the first after some number of moves would
         // favour the squares that end long runs of flaws. A step takes about `order` moves.
-        for _ in 0..2 * order * order + 32 {
+        for _ in 0..STEPS_PER_CELL * order * order + EXTRA_STEPS {
             cube.step(random);
         }
     }

@@ -208,39 +208,45 @@ impl<'a, S: CellSet> StepBuilder<'a, S> {
 
     /// As [`Self::sight`], where each cell has its own cells to see. A cell may come up again.
     pub(crate) fn sights(&self, sights: impl IntoIterator<Item = (CellId, S)>) -> String {
-        if !self.board.geometry().has_constraints() {
-            return String::new();
+        match self.sight_clauses(sights, |peer| self.cell(peer).to_string()) {
+            Some(clauses) => format!(" ({clauses})"),
+            None => String::new(),
         }
-        let mut seen_from = BTreeMap::<CellId, S>::new();
-        for (cell, seen) in sights {
-            *seen_from.entry(cell).or_default() |= seen;
-        }
-        let name = |peer| self.cell(peer).to_string();
-        let clauses: Vec<String> = (seen_from.into_iter())
-            .filter_map(|(cell, seen)| self.sight_clause(cell, seen, name))
-            .collect();
-        if clauses.is_empty() { String::new() } else { format!(" ({})", clauses.join("; ")) }
     }
 
-    /// `r3c6 is a knight's move from r4c4 and r5c5`, for those of `seen` that `cell` sees by a
-    /// constraint alone, each called by its `name`. `None` if there are none.
-    pub(crate) fn sight_clause(
+    /// The words of [`Self::sights`] without their brackets, with each cell that is seen called by
+    /// its `name`. `None` if houses show it all.
+    pub(crate) fn sight_clauses(
         &self,
-        cell: CellId,
-        seen: S,
+        sights: impl IntoIterator<Item = (CellId, S)>,
         name: impl Fn(CellId) -> String,
     ) -> Option<String> {
         let geometry = self.board.geometry();
-        let mut by_wording = BTreeMap::<&str, Vec<String>>::new();
-        for peer in (seen & geometry.constraint_peers(cell)).iter() {
-            let wording = geometry.constraint_between(cell, peer)?.peer_is();
-            by_wording.entry(wording).or_default().push(name(peer));
-        }
-        if by_wording.is_empty() {
+        if !geometry.has_constraints() {
             return None;
         }
-        let ways =
-            by_wording.iter().map(|(words, peers)| format!("{words} {}", list(peers, "and")));
-        Some(format!("{} is {}", self.cell(cell), ways.collect::<Vec<_>>().join(", and ")))
+        let mut seen_from = BTreeMap::<(CellId, &str), S>::new();
+        for (cell, seen) in sights {
+            for peer in seen.iter() {
+                if let Some(constraint) = geometry.constraint_between(cell, peer) {
+                    *seen_from.entry((cell, constraint.peer_is())).or_default() |= S::single(peer);
+                }
+            }
+        }
+        // Cells that see the same cells in the same way share a clause.
+        let mut groups: Vec<(S, &str, S)> = Vec::new();
+        for ((cell, wording), seen) in seen_from {
+            match groups.iter_mut().find(|group| (group.1, group.2) == (wording, seen)) {
+                Some((cells, ..)) => *cells |= S::single(cell),
+                None => groups.push((S::single(cell), wording, seen)),
+            }
+        }
+        let clause = |(cells, wording, seen): (S, &str, S)| {
+            let is = if cells.has_several() { "are" } else { "is" };
+            let seen = list(seen.iter().map(&name), "and");
+            format!("{} {is} {wording} {seen}", self.cells(cells, "and"))
+        };
+        let clauses: Vec<String> = groups.into_iter().map(clause).collect();
+        if clauses.is_empty() { None } else { Some(clauses.join("; ")) }
     }
 }

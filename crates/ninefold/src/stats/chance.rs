@@ -11,6 +11,8 @@ use crate::board::{Cell, Digit};
 
 /// A fair collection is called biased at most this often.
 const FALSE_ALARMS: f64 = 0.001;
+/// A term this much smaller than the largest adds nothing to a sum.
+const NEGLIGIBLE_WEIGHT: f64 = 1e-300;
 
 /// How often each digit falls in each cell, and whether that looks like chance.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -47,9 +49,12 @@ impl Spread {
         let (mut tails, mut least) = (0, None::<(f64, Outlier)>);
         for (index, cell) in counts.iter().enumerate() {
             let trials: u64 = cell.iter().sum();
+            if trials == 0 {
+                continue;
+            }
             let by_count = |&digit: &usize| cell[digit];
             let extremes = [(0..size).rev().max_by_key(by_count), (0..size).min_by_key(by_count)];
-            for digit in extremes.into_iter().flatten().filter(|_| trials > 0) {
+            for digit in extremes.into_iter().flatten() {
                 // The two extremes stand for both tails of every digit.
                 tails += size;
                 let tail = binomial_tail(cell[digit], trials, size);
@@ -94,6 +99,6 @@ pub(super) fn binomial_tail(count: u64, trials: u64, size: usize) -> f64 {
 fn weights(ratios: impl Iterator<Item = (u64, f64)>) -> impl Iterator<Item = (u64, f64)> {
     ratios.scan(1.0, |weight, (hits, ratio)| {
         *weight *= ratio;
-        (*weight > 1e-300).then_some((hits, *weight))
+        (*weight > NEGLIGIBLE_WEIGHT).then_some((hits, *weight))
     })
 }

@@ -86,7 +86,7 @@ impl Survey {
     pub fn add_batch(&mut self, boards: &[[u8; 81]], tally: &mut Tally) -> Result<(), BatchError> {
         let mut batch = Tally::default();
         for (board, solved) in boards.iter().zip(self.solver.solve_batch(boards, 2)?) {
-            let solution = solved.solution().filter(|_| solved.count() == 1);
+            let solution = if solved.count() == 1 { solved.solution() } else { None };
             batch.count(9, board, Some(solved.count()), solution.map(|values| &values[..]));
             if solution.is_some() && !self.skips_ratings {
                 self.rate(&Puzzle::from_valid(Layout::classic(), board).into(), &mut batch)?;
@@ -100,7 +100,7 @@ impl Survey {
         match self.explainer.rate(position) {
             Ok(rating) => tally.count_rating(&rating),
             Err(LogicError::Cancelled(cancelled)) => return Err(cancelled),
-            // A board too large for the techniques stays unrated, which the summary shows.
+            // A board that the techniques do not work on stays unrated, which the summary shows.
             Err(_) => {}
         }
         Ok(())

@@ -14,12 +14,12 @@ pub struct Tally {
     symmetry: BTreeMap<Symmetry, u64>,
     levels: BTreeMap<Level, u64>,
     techniques: BTreeMap<Technique, Usage>,
-    by_size: BTreeMap<usize, Cells>,
+    by_size: BTreeMap<usize, CellCounts>,
 }
 
 /// How often each cell held each value, blanks included, on boards of one size.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Cells {
+struct CellCounts {
     puzzles: u64,
     givens: Vec<u64>,
     solutions: Vec<u64>,
@@ -35,10 +35,9 @@ impl Tally {
         add_counts(&mut self.clues, &other.clues);
         add_counts(&mut self.symmetry, &other.symmetry);
         add_counts(&mut self.levels, &other.levels);
-        other
-            .techniques
-            .iter()
-            .for_each(|(&technique, &usage)| self.use_technique(technique, usage));
+        for (&technique, &usage) in &other.techniques {
+            self.use_technique(technique, usage);
+        }
         for (&size, theirs) in &other.by_size {
             let ours = self.cells(size);
             ours.puzzles += theirs.puzzles;
@@ -49,7 +48,7 @@ impl Tally {
 
     /// The counts so far, with the tests against chance.
     pub fn summary(&self) -> Summary {
-        let digits = |(&size, cells): (&usize, &Cells)| {
+        let digits = |(&size, cells): (&usize, &CellCounts)| {
             let spread = |counts: &[u64]| {
                 Spread::test(counts.chunks(size + 1).map(|cell| cell[1..].to_vec()).collect())
             };
@@ -84,10 +83,15 @@ impl Tally {
             Some(_) => &mut self.verdicts.multiple,
         } += 1;
         *self.clues.entry(givens.iter().filter(|&&value| value != 0).count()).or_default() += 1;
-        let mut kinds = (Symmetry::ALL.iter().copied())
-            .filter(|&kind| kind != Symmetry::None && kind.holds_for(givens, size));
-        for kind in std::iter::once(kinds.next().unwrap_or(Symmetry::None)).chain(kinds) {
-            *self.symmetry.entry(kind).or_default() += 1;
+        let mut is_symmetric = false;
+        for &kind in Symmetry::ALL {
+            if kind != Symmetry::None && kind.holds_for(givens, size) {
+                *self.symmetry.entry(kind).or_default() += 1;
+                is_symmetric = true;
+            }
+        }
+        if !is_symmetric {
+            *self.symmetry.entry(Symmetry::None).or_default() += 1;
         }
         let cells = self.cells(size);
         cells.puzzles += 1;
@@ -112,9 +116,9 @@ impl Tally {
         total.steps += usage.steps;
     }
 
-    fn cells(&mut self, size: usize) -> &mut Cells {
+    fn cells(&mut self, size: usize) -> &mut CellCounts {
         let zeros = || vec![0; size * size * (size + 1)];
-        let empty = || Cells { puzzles: 0, givens: zeros(), solutions: zeros() };
+        let empty = || CellCounts { puzzles: 0, givens: zeros(), solutions: zeros() };
         self.by_size.entry(size).or_insert_with(empty)
     }
 }

@@ -18,10 +18,12 @@ impl fmt::Display for Summary {
         }
         let chart = Chart { total: self.puzzles, count_width: grouped(self.puzzles).len() };
         let found = self.verdicts;
-        let verdicts =
-            [("unique", found.unique), ("multiple", found.multiple), ("none", found.none)];
-        let unknown = Some(("unknown", found.unknown)).filter(|_| found.unknown > 0);
-        chart.draw(f, "Verdicts", verdicts.into_iter().chain(unknown))?;
+        let mut verdicts =
+            vec![("unique", found.unique), ("multiple", found.multiple), ("none", found.none)];
+        if found.unknown > 0 {
+            verdicts.push(("unknown", found.unknown));
+        }
+        chart.draw(f, "Verdicts", verdicts.into_iter())?;
         if self.digits.len() > 1 {
             let sizes = self.digits.iter().map(|of| (format!("{0}x{0}", of.size), of.puzzles));
             chart.draw(f, "Sizes", sizes)?;

@@ -7,6 +7,8 @@ use crate::cancel::{Cancel, Cancelled};
 
 /// About a millisecond's worth of pieces looked at.
 const POLL_INTERVAL: usize = 1 << 17;
+/// What a call costs besides its pieces.
+const CALL_WORK: usize = 64;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Piece {
@@ -37,7 +39,7 @@ impl<'a> Covers<'a> {
         if let Some(&count) = self.known.get(&covered) {
             return Ok(count);
         }
-        self.work += pieces.len() + 64;
+        self.work += pieces.len() + CALL_WORK;
         if self.work >= POLL_INTERVAL {
             self.work = 0;
             self.cancel.check()?;

@@ -14,6 +14,8 @@ use crate::cancel::{Cancel, Cancelled};
 use covers::{Covers, Piece};
 use symmetry::{CellMap, ConjugacyClass, conjugacy_classes};
 
+const TEMPLATES_BETWEEN_POLLS: usize = 4096;
+
 /// A set of cells, one bit each.
 type Cells = u128;
 
@@ -99,7 +101,7 @@ fn pieces(
     cancel: &Cancel,
 ) -> Result<Vec<Piece>, Cancelled> {
     let mut orbits = Vec::new();
-    for templates in templates.chunks(4096) {
+    for templates in templates.chunks(TEMPLATES_BETWEEN_POLLS) {
         cancel.check()?;
         for &template in templates {
             let (mut cells, mut next) = (template, symmetry.image(template));

@@ -6,8 +6,9 @@
 use rustc_hash::FxHashSet;
 
 use super::Cells;
+use crate::bits::ones;
 use crate::cancel::{Cancel, Cancelled};
-use crate::census::matrix::{MAX_ORDER, ones};
+use crate::census::matrix::MAX_ORDER;
 
 /// Where each row, or each column, goes. Places past the last line stay as they are.
 type LineMap = [u8; MAX_ORDER];

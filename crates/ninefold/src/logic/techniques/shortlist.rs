@@ -54,9 +54,11 @@ impl<S: CellSet, P: Pattern<S>> Shortlist<S, P> {
     }
 
     pub(crate) fn report(&self, sink: &mut dyn Sink<S>) -> Flow {
-        let mut order: Vec<_> = self.findings.iter().collect();
-        order.sort_by_key(|&&(cost, ..)| cost);
-        for (_, effect, pattern) in order.into_iter().take(MOST_LISTED) {
+        // Sorting plain numbers keeps one copy of the sort in the program, not one for each pattern.
+        let mut order: Vec<(usize, usize)> = self.findings.iter().map(|it| it.0).zip(0..).collect();
+        order.sort_unstable();
+        for &(_, place) in order.iter().take(MOST_LISTED) {
+            let (_, effect, pattern) = &self.findings[place];
             sink.report(effect, pattern)?;
         }
         GO_ON

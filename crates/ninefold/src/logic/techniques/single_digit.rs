@@ -198,7 +198,7 @@ impl<S: CellSet> Pattern<S> for Turbot<S> {
             }
             None => {
                 let name = |foot| step.cell(foot).to_string();
-                step.sight_clause(self.arms[0].foot, self.feet(), name).unwrap_or_default()
+                step.sight_clauses([(self.arms[0].foot, self.feet())], name).unwrap_or_default()
             }
         };
         let tips = S::of(self.arms.map(|arm| arm.tip));

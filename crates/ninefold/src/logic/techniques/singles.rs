@@ -73,6 +73,13 @@ impl HiddenSingle {
     }
 }
 
+/// One of `blockers` that `cell` sees by a constraint, unless it shares a house with any of them.
+fn needed_blocker<S: CellSet>(board: &Board<S>, cell: CellId, blockers: S) -> S {
+    let geometry = board.geometry();
+    let (seen, by_constraint) = (geometry.peers(cell) & blockers, geometry.constraint_peers(cell));
+    if seen.is_within(by_constraint) { S::of(seen.first()) } else { S::EMPTY }
+}
+
 impl<S: CellSet> Pattern<S> for HiddenSingle {
     fn describe(&self, step: &mut StepBuilder<S>) -> String {
         let board = step.board;
@@ -89,10 +96,8 @@ impl<S: CellSet> Pattern<S> for HiddenSingle {
         }
         let reason = if unblocked.is_empty() {
             let which = if others.has_several() { "every" } else { "the" };
-            let blocked_by_house =
-                |&cell: &CellId| board.geometry().rest_of_houses(S::single(cell)).meets(blockers);
-            let sight =
-                step.sight(others - S::of(others.iter().filter(blocked_by_house)), blockers);
+            let sight = step
+                .sights(others.iter().map(|cell| (cell, needed_blocker(board, cell, blockers))));
             let blockers = step.cells(blockers, "or");
             format!("{which} other empty cell sees the {digit} in {blockers}{sight}")
         } else {
@@ -125,7 +130,7 @@ impl NakedSingle {
             }
         }
         let name = |blocker| format!("the {} in {}", blockers[&blocker], step.cell(blocker));
-        step.sight_clause(self.cell, S::of(blockers.keys().copied()), name)
+        step.sight_clauses([(self.cell, S::of(blockers.keys().copied()))], name)
     }
 }
 

@@ -68,12 +68,12 @@ impl<S: CellSet> Pattern<S> for SeenPlaces<S> {
         step.mark_house(self.house, Role::Base);
         step.mark(self.digit, self.places, Role::Base);
         format!(
-            "In {house}, {digit} can only go in {places}. A cell that sees {all} of them is not \
+            "In {house}, {digit} can only go in {places}. A cell that sees {all} is not \
              {digit}, so {conclusion}.",
             house = step.house(self.house),
             digit = step.digit(self.digit),
             places = step.cells(self.places, "or"),
-            all = if self.places.pair().is_some() { "both" } else { "all" },
+            all = if self.places.pair().is_some() { "both" } else { "them all" },
             conclusion = step.conclusion_seeing(self.places),
         )
     }

@@ -1,29 +1,29 @@
 //! What each cell may still hold before any guess, and the singles that follow.
 
-use super::cover::{Cover, Lists, ones};
+use super::cover::{Cover, Lists};
 use super::houses::Houses;
-use crate::board::DigitSet;
+use crate::board::{Digit, DigitSet};
 
 /// The candidates admit no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Contradiction;
 
-/// A digit in a cell, both counted from 0.
+/// A digit in a cell, which is given by its place in reading order.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Placement {
     pub(super) cell: u16,
-    pub(super) digit: u8,
+    pub(super) digit: Digit,
 }
 
 #[derive(Debug)]
 pub(super) struct Candidates<'a> {
     pub(super) houses: &'a Houses,
-    /// One mask a cell. Call [`Self::place_singles`] after narrowing any.
-    pub(super) digits: Vec<u128>,
+    /// One set a cell. Call [`Self::place_singles`] after narrowing any.
+    pub(super) digits: Vec<DigitSet>,
     /// The cells with a choice left, in reading order.
     pub(super) open: Vec<u32>,
     /// The digits placed in each house.
-    pub(super) placed: Vec<u128>,
+    pub(super) placed: Vec<DigitSet>,
 }
 
 impl<'a> Candidates<'a> {
@@ -31,9 +31,9 @@ impl<'a> Candidates<'a> {
         let all = houses.layout.digits();
         let mut candidates = Self {
             houses,
-            digits: allowed.iter().map(|&digits| (digits & all).bits()).collect(),
+            digits: allowed.iter().map(|&digits| digits & all).collect(),
             open: (0..allowed.len() as u32).collect(),
-            placed: vec![0; houses.cells.len()],
+            placed: vec![DigitSet::EMPTY; houses.cells.len()],
         };
         candidates.place_singles()?;
         Ok(candidates)
@@ -49,13 +49,15 @@ impl<'a> Candidates<'a> {
         for index in 0..before {
             let cell = self.open[index];
             let houses = self.houses.of_cell.get(cell);
-            let seen = houses.iter().fold(0, |seen, &house| seen | self.placed[house as usize]);
-            let left = self.digits[cell as usize] & !seen;
+            let placed = houses.iter().map(|&house| self.placed[house as usize]);
+            let left = placed.fold(self.digits[cell as usize], |left, placed| left - placed);
             self.digits[cell as usize] = left;
-            if left == 0 {
+            if left.is_empty() {
                 return Err(Contradiction);
-            } else if left & (left - 1) == 0 {
-                houses.iter().for_each(|&house| self.placed[house as usize] |= left);
+            } else if !has_several(left) {
+                for &house in houses {
+                    self.placed[house as usize] = self.placed[house as usize] | left;
+                }
             } else {
                 self.open[kept] = cell;
                 kept += 1;
@@ -66,16 +68,16 @@ impl<'a> Candidates<'a> {
     }
 
     fn expose_hidden_singles(&mut self) -> Result<bool, Contradiction> {
-        let all = self.houses.layout.digits().bits();
+        let all = self.houses.layout.digits();
         let mut exposed = false;
         for (cells, &placed) in self.houses.cells.iter().zip(&self.placed) {
             if placed == all {
                 continue;
             }
-            let (mut once, mut twice) = (0, placed);
+            let (mut once, mut twice) = (DigitSet::EMPTY, placed);
             for &cell in cells {
-                twice |= once & self.digits[cell as usize];
-                once |= self.digits[cell as usize];
+                twice = twice | (once & self.digits[cell as usize]);
+                once = once | self.digits[cell as usize];
             }
             if once != all {
                 return Err(Contradiction);
@@ -85,27 +87,28 @@ impl<'a> Candidates<'a> {
             }
             exposed = true;
             for &cell in cells {
-                match self.digits[cell as usize] & !twice {
-                    0 => {}
-                    lone if lone & (lone - 1) == 0 => self.digits[cell as usize] = lone,
-                    _ => return Err(Contradiction),
+                let only_here = self.digits[cell as usize] - twice;
+                if has_several(only_here) {
+                    return Err(Contradiction);
+                } else if !only_here.is_empty() {
+                    self.digits[cell as usize] = only_here;
                 }
             }
         }
         Ok(exposed)
     }
 
-    /// Each cell's least candidate, from 1: its digit, unless it is open.
+    /// Each cell's least candidate: its digit, unless it is open.
     pub(super) fn values(&self) -> Vec<u8> {
-        self.digits.iter().map(|digits| digits.trailing_zeros() as u8 + 1).collect()
+        self.digits.iter().map(|digits| digits.iter().next().map_or(0, Digit::get)).collect()
     }
 
     /// The candidates of the open cells, in the order of the choices of [`Self::cover`].
     pub(super) fn placements(&self) -> Vec<Placement> {
         let mut placements = Vec::with_capacity(4 * self.open.len());
         for &cell in &self.open {
-            let placement = |digit| Placement { cell: cell as u16, digit: digit as u8 };
-            placements.extend(ones(self.digits[cell as usize]).map(placement));
+            let placement = |digit| Placement { cell: cell as u16, digit };
+            placements.extend(self.digits[cell as usize].iter().map(placement));
         }
         placements
     }
@@ -113,12 +116,12 @@ impl<'a> Candidates<'a> {
     /// What is left to solve. The first groups are the open cells.
     pub(super) fn cover(&self, placements: &[Placement]) -> Cover {
         let size = self.houses.size();
-        let all = self.houses.layout.digits().bits();
+        let all = self.houses.layout.digits();
         let mut group_count = self.open.len();
         let mut group_of = vec![0; self.placed.len() * size];
         for (house, &placed) in self.placed.iter().enumerate() {
-            for digit in ones(all & !placed) {
-                group_of[house * size + digit] = group_count as u32;
+            for digit in (all - placed).iter() {
+                group_of[house * size + digit.index()] = group_count as u32;
                 group_count += 1;
             }
         }
@@ -126,11 +129,17 @@ impl<'a> Candidates<'a> {
         for (own, in_cell) in (0..).zip(placements.chunk_by(|a, b| a.cell == b.cell)) {
             for &Placement { cell, digit } in in_cell {
                 let houses = self.houses.of_cell.get(cell.into()).iter();
-                let in_house = |&house| group_of[house as usize * size + usize::from(digit)];
+                let in_house = |&house| group_of[house as usize * size + digit.index()];
                 groups_of.push(std::iter::once(own).chain(houses.map(in_house)));
             }
         }
         let groups = groups_of.transposed(group_count);
         Cover { choices: placements.len(), groups, required: vec![true; group_count] }
     }
+}
+
+/// Quicker than counting the digits.
+#[inline]
+fn has_several(digits: DigitSet) -> bool {
+    digits.iter().nth(1).is_some()
 }

@@ -114,12 +114,3 @@ impl Cover {
         narrow
     }
 }
-
-/// The places of the set bits, lowest first.
-pub(crate) fn ones(mut bits: u128) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
-}

@@ -9,6 +9,9 @@ use super::meter::{Meter, Stop};
 use crate::random::Random;
 
 const NOBODY: u32 = u32::MAX;
+/// The work of a step, and of each member that it weighs up.
+const STEP_WORK: u64 = 8;
+const MEMBER_WORK: u64 = 3;
 const BASE_WEIGHT: i32 = 100;
 /// Each further loss of this much weight halves the chance that a step is taken.
 const HALVING_LOSS: u32 = 35;
@@ -25,7 +28,7 @@ struct Group {
 }
 
 #[derive(Debug)]
-pub(super) struct Local {
+pub(super) struct LocalSearch {
     members: Lists,
     groups_of: Lists,
     groups: Vec<Group>,
@@ -34,7 +37,7 @@ pub(super) struct Local {
     random: Random,
 }
 
-impl Local {
+impl LocalSearch {
     /// Every group of `cover` must be required.
     pub(super) fn new(cover: &Cover, seed: u64) -> Self {
         let empty: Vec<u32> = (0..cover.groups.len() as u32).collect();
@@ -81,7 +84,8 @@ impl Local {
         let salt = self.random.next() | 1;
         let rank =
             |&choice: &u32| (self.gain(choice), salt.wrapping_mul(u64::from(choice) + 1), choice);
-        let (best, work) = (members.iter().map(rank).max(), 8 + 3 * members.len() as u64);
+        let (best, work) =
+            (members.iter().map(rank).max(), STEP_WORK + MEMBER_WORK * members.len() as u64);
         if let Some((gain, _, choice)) = best
             && gain >= -self.bearable_loss()
         {

@@ -1,7 +1,7 @@
 //! All-different reasoning: which pairs belong to some perfect matching (Régin, AAAI 1994).
 
 use super::candidates::Contradiction;
-use super::cover::ones;
+use crate::bits::ones;
 
 /// The partners of an item are one mask.
 pub(crate) const MAX_ITEMS: usize = u128::BITS as usize;

@@ -1,4 +1,4 @@
-//! The solver for any layout without constraints, and for the 9x9 grids that spend their budget in the lanes.
+//! The solver for layouts without constraints, and for 9x9 grids that stall the lanes.
 //!
 //! Singles come first. What they leave becomes an exact cover for clause learning, and if that
 //! does not end at once, it is reduced by matching and shared with local search and belief

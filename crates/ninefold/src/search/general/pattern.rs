@@ -12,8 +12,11 @@ const STRIPES_WORK: u64 = 2000 * SLICE;
 pub(super) fn fill(candidates: &Candidates, meter: &mut Meter) -> Result<Option<Vec<u8>>, Stop> {
     let layout = &candidates.houses.layout;
     let confined = |pattern: Vec<u128>| {
-        let allowed = pattern.iter().zip(&candidates.digits).map(|(one, other)| one & other);
-        Candidates::new(candidates.houses, &Vec::from_iter(allowed.map(DigitSet::from_bits))).ok()
+        let allowed = pattern
+            .iter()
+            .zip(&candidates.digits)
+            .map(|(&stripe, &digits)| DigitSet::from_bits(stripe) & digits);
+        Candidates::new(candidates.houses, &Vec::from_iter(allowed)).ok()
     };
     if let Some(filled) = confined(shifted_rows(layout)) {
         return Ok(Some(filled.values()));
@@ -66,7 +69,8 @@ fn stripes(layout: &Layout) -> impl Iterator<Item = Vec<u128>> {
     let across = (1..height).map(move |step| {
         layout.cells().map(|cell| run(step * cell.row() + cell.col() / width)).collect()
     });
-    let down = (1..width).filter(move |_| height > 1).map(move |step| {
+    let steps_down = if height > 1 { 1..width } else { 0..0 };
+    let down = steps_down.map(move |step| {
         layout.cells().map(|cell| comb(cell.col() + step * (cell.row() / height))).collect()
     });
     across.chain(down)

@@ -2,13 +2,14 @@
 
 use super::belief::Belief;
 use super::cover::Cover;
-use super::local::Local;
+use super::local::LocalSearch;
 use super::meter::{Meter, SLICE, Stop};
 use super::sat::Sat;
 
 /// At this mean width of a group, local search gets as much work as clause learning. Its share
-/// doubles with each member more, up to three times, and likewise halves.
+/// doubles with each member more, up to the second figure's number of times, and likewise halves.
 const EVEN_WIDTH: usize = 7;
+const MOST_DOUBLINGS: usize = 3;
 /// With only three groups to a choice, as in a Latin square, it often wins on tight grids too. So
 /// there it gets at least half as much.
 const LATIN_DOUBLINGS: usize = 2;
@@ -28,7 +29,7 @@ pub(crate) struct Portfolio {
     solved_by_sat: bool,
     /// The cover, if it suits the engines that only guess.
     cover: Option<Cover>,
-    local: Option<Local>,
+    local: Option<LocalSearch>,
     belief: Option<Belief>,
     seed: u64,
     turn: u64,
@@ -36,8 +37,8 @@ pub(crate) struct Portfolio {
 
 impl Portfolio {
     pub(crate) fn new(cover: Cover, seed: u64) -> Self {
-        let exact = cover.choices > 0 && !cover.required.contains(&false);
-        let kept = exact.then(|| cover.clone());
+        let is_exact = cover.choices > 0 && !cover.required.contains(&false);
+        let kept = if is_exact { Some(cover.clone()) } else { None };
         let sat = Sat::new(cover, seed);
         Self { sat, solved_by_sat: false, cover: kept, local: None, belief: None, seed, turn: 0 }
     }
@@ -66,9 +67,11 @@ impl Portfolio {
         }
         let is_latin = cover.groups.total() <= 3 * cover.choices;
         let least = if is_latin { LATIN_DOUBLINGS } else { 0 };
-        let doublings = (width + 3).saturating_sub(EVEN_WIDTH).clamp(least, 6);
-        let local = self.local.get_or_insert_with(|| Local::new(cover, self.seed));
-        local.advance((SLICE / 8) << doublings, meter)
+        // They are counted from the least share.
+        let doublings =
+            (width + MOST_DOUBLINGS).saturating_sub(EVEN_WIDTH).clamp(least, 2 * MOST_DOUBLINGS);
+        let local = self.local.get_or_insert_with(|| LocalSearch::new(cover, self.seed));
+        local.advance((SLICE >> MOST_DOUBLINGS) << doublings, meter)
     }
 
     /// The engine that can list the other solutions, and whether it stands at the one found.

@@ -2,9 +2,13 @@
 //! exponential time for them.
 
 use super::candidates::{Candidates, Contradiction};
-use super::cover::ones;
+
 use super::matching;
 use super::meter::{Meter, Stop};
+use crate::board::{Digit, DigitSet};
+
+/// The work of looking for locked candidates, for each cell of a house.
+const LOCKING_WORK: u64 = 4;
 
 impl Candidates<'_> {
     /// Applies locked candidates, and subsets and fish of every size, until none applies.
@@ -22,28 +26,29 @@ impl Candidates<'_> {
     fn lock_candidates(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
         let houses = self.houses;
         let mut changed = false;
-        let mut shared = vec![0; houses.cells.len()];
+        let mut shared = vec![DigitSet::EMPTY; houses.cells.len()];
         for (house, cells) in (0..).zip(houses.cells.iter()) {
-            meter.spend(4 * cells.len() as u64)?;
-            shared.fill(0);
+            meter.spend(LOCKING_WORK * cells.len() as u64)?;
+            shared.fill(DigitSet::EMPTY);
             // Each digit's first place names the only houses that could hold all its places.
             let mut seen = self.placed[house as usize];
             for &cell in cells {
-                let first_here = self.digits[cell as usize] & !seen;
-                seen |= first_here;
+                let first_here = self.digits[cell as usize] - seen;
+                seen = seen | first_here;
                 for &other in houses.of_cell.get(cell).iter().filter(|&&other| other != house) {
-                    shared[other as usize] |= first_here;
+                    shared[other as usize] = shared[other as usize] | first_here;
                 }
             }
-            for (other, &digits) in (0..).zip(&shared).filter(|&(_, &digits)| digits != 0) {
+            for (other, &digits) in (0..).zip(&shared).filter(|(_, digits)| !digits.is_empty()) {
                 let outside =
                     |house| move |cell: &&u32| !houses.of_cell.get(**cell).contains(&house);
                 let locked = (cells.iter().filter(outside(other)))
-                    .fold(digits, |locked, &cell| locked & !self.digits[cell as usize]);
-                if locked != 0 {
+                    .fold(digits, |locked, &cell| locked - self.digits[cell as usize]);
+                if !locked.is_empty() {
                     for &cell in houses.cells.get(other).iter().filter(outside(house)) {
-                        changed |= self.digits[cell as usize] & locked != 0;
-                        self.digits[cell as usize] &= !locked;
+                        let digits = &mut self.digits[cell as usize];
+                        changed |= !(*digits & locked).is_empty();
+                        *digits = *digits - locked;
                     }
                 }
             }
@@ -58,13 +63,12 @@ impl Candidates<'_> {
         for cells in self.houses.cells.iter() {
             meter.spend(cells.len().pow(2) as u64 / 2)?;
             options.clear();
-            options.extend(cells.iter().map(|&cell| self.digits[cell as usize]));
+            options.extend(cells.iter().map(|&cell| self.digits[cell as usize].bits()));
             if matching::prune(&mut options)? {
                 changed = true;
-                cells
-                    .iter()
-                    .zip(&options)
-                    .for_each(|(&cell, &left)| self.digits[cell as usize] = left);
+                for (&cell, &left) in cells.iter().zip(&options) {
+                    self.digits[cell as usize] = DigitSet::from_bits(left);
+                }
             }
         }
         Ok(changed)
@@ -100,7 +104,9 @@ impl Candidates<'_> {
         let size = self.houses.size();
         let mut options = vec![0; size * size];
         for (cell, &digits) in self.digits.iter().enumerate() {
-            ones(digits).for_each(|digit| options[digit * size + one[cell]] |= 1 << other[cell]);
+            for digit in digits.iter() {
+                options[digit.index() * size + one[cell]] |= 1 << other[cell];
+            }
         }
         let mut changed = false;
         for (digit, options) in options.chunks_mut(size).enumerate() {
@@ -108,7 +114,9 @@ impl Candidates<'_> {
             if matching::prune(options)? {
                 changed = true;
                 for (cell, digits) in self.digits.iter_mut().enumerate() {
-                    *digits &= !((!options[one[cell]] >> other[cell] & 1) << digit);
+                    if options[one[cell]] >> other[cell] & 1 == 0 {
+                        *digits = *digits - Digit::from_index(digit).into();
+                    }
                 }
             }
         }

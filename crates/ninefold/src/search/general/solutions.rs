@@ -93,7 +93,7 @@ impl<'a> Solutions<'a> {
         }
         let placement = |choice: u32| self.placements[choice as usize];
         let cell = |choice: u32| usize::from(placement(choice).cell);
-        let is_taken = |&choice: &u32| self.values[cell(choice)] == placement(choice).digit + 1;
+        let is_taken = |&choice: &u32| self.values[cell(choice)] == placement(choice).digit.get();
         let mut taken: Vec<u32> = (0..self.placements.len() as u32).filter(is_taken).collect();
         taken.sort_by_key(|&choice| trades[cell(choice)].map(Reverse));
         self.sat.adopt(&taken, meter)
@@ -111,6 +111,6 @@ impl<'a> Solutions<'a> {
 fn write(values: &mut [u8], placements: &[Placement], choices: impl Iterator<Item = u32>) {
     for choice in choices {
         let Placement { cell, digit } = placements[choice as usize];
-        values[usize::from(cell)] = digit + 1;
+        values[usize::from(cell)] = digit.get();
     }
 }

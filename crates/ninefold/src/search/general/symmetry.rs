@@ -4,8 +4,8 @@
 //! solution found then stands for that many.
 
 use super::candidates::{Candidates, Contradiction};
-use super::cover::ones;
 use super::meter::Stop;
+use crate::board::{Digit, DigitSet};
 
 /// Digits, from 1, of which every permutation turns a solution into another.
 #[derive(Debug, Default)]
@@ -15,25 +15,26 @@ impl Interchangeable {
     /// Pins the digits that no cell tells apart, if some house has just enough cells for them.
     pub(super) fn pin(candidates: &mut Candidates) -> Result<Self, Contradiction> {
         let houses = candidates.houses;
-        let all = houses.layout.digits().bits();
-        let unused = all & !candidates.placed.iter().fold(0, |used, placed| used | placed);
-        let is_alike = |&digits: &u128| digits & unused == 0 || digits & unused == unused;
-        if unused.count_ones() < 2 || !candidates.digits.iter().all(is_alike) {
+        let unused =
+            candidates.placed.iter().fold(houses.layout.digits(), |left, &used| left - used);
+        let is_alike = |&digits: &DigitSet| [DigitSet::EMPTY, unused].contains(&(digits & unused));
+        if unused.len() < 2 || !candidates.digits.iter().all(is_alike) {
             return Ok(Self::default());
         }
-        let homes = |cells: &[u32]| -> Vec<u32> {
-            let is_home = |&cell: &u32| candidates.digits[cell as usize] & unused != 0;
-            cells.iter().copied().filter(is_home).collect()
+        let cells_for_them = |cells: &[u32]| -> Vec<u32> {
+            let may_hold_them =
+                |&cell: &u32| !(candidates.digits[cell as usize] & unused).is_empty();
+            cells.iter().copied().filter(may_hold_them).collect()
         };
-        let just_enough = |cells: &Vec<u32>| cells.len() == unused.count_ones() as usize;
-        let Some(cells) = houses.cells.iter().map(homes).find(just_enough) else {
+        let just_enough = |cells: &Vec<u32>| cells.len() == unused.len();
+        let Some(cells) = houses.cells.iter().map(cells_for_them).find(just_enough) else {
             return Ok(Self::default());
         };
-        for (cell, digit) in cells.into_iter().zip(ones(unused)) {
-            candidates.digits[cell as usize] = 1 << digit;
+        for (cell, digit) in cells.into_iter().zip(unused.iter()) {
+            candidates.digits[cell as usize] = digit.into();
         }
         candidates.place_singles()?;
-        Ok(Self(ones(unused).map(|digit| digit as u8 + 1).collect()))
+        Ok(Self(unused.iter().map(Digit::get).collect()))
     }
 
     /// Shows `solution` under each order of the digits, itself first, while `show` returns true.

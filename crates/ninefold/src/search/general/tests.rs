@@ -164,7 +164,7 @@ fn reduction_keeps_every_solution() {
                     values
                         .iter()
                         .zip(&candidates.digits)
-                        .all(|(v, digits)| digits >> (v - 1) & 1 == 1)
+                        .all(|(v, digits)| digits.contains(Digit::new(*v).unwrap()))
                 );
             }
         }

@@ -7,14 +7,21 @@
 use super::round::{Cells, Triads, cell_at, elsewhere};
 use super::vector::{Vector, unrolled};
 
+/// Those of the three bands come first, and then those of the three stacks.
+const TRIADS: usize = 54;
+/// The placements of a chute that is settled: one for each digit.
+const SETTLED_PLACEMENTS: u16 = 9;
+/// The low bits of a chute's rank, which hold its number.
+const CHUTE_BITS: u16 = 0b111;
+
 /// The cells of each triad's line, the triad's own three first.
-pub(super) const LINE_OF_TRIAD: [[u8; 9]; 54] = {
-    let mut lines = [[0; 9]; 54];
+pub(super) const LINE_OF_TRIAD: [[u8; 9]; TRIADS] = {
+    let mut lines = [[0; 9]; TRIADS];
     let mut entry = 0;
-    while entry < 54 * 9 {
+    while entry < TRIADS * 9 {
         let (triad, nth) = (entry / 9, entry % 9);
         let place = (triad % 3 * 3 + nth) % 9;
-        lines[triad][nth] = cell_at(triad < 27, triad / 9 % 3, triad / 3 % 3, place) as u8;
+        lines[triad][nth] = cell_at(triad < TRIADS / 2, triad / 9 % 3, triad / 3 % 3, place) as u8;
         entry += 1;
     }
     lines
@@ -31,7 +38,7 @@ pub(super) struct Guess<V> {
 #[inline(always)]
 pub(super) fn choose<V: Vector>(cells: &Cells<V>) -> Guess<V> {
     let none = cells[0].all(0);
-    let mut best = Choice { rank: !none, may: [[none; 3]; 3] };
+    let mut best = BestChute { rank: !none, may: [[none; 3]; 3] };
     for chute in 0..3 {
         best.consider::<true>(cells, chute);
         best.consider::<false>(cells, chute);
@@ -53,18 +60,18 @@ pub(super) fn choose<V: Vector>(cells: &Cells<V>) -> Guess<V> {
         let open = digit & best.may[LINE][BOX] & elsewhere(&best.may, LINE, BOX).0;
         triad = open.if_empty(triad, none.all((LINE * 3 + BOX) as u16));
     })});
-    let chute = best.rank & none.all(7);
+    let chute = best.rank & none.all(CHUTE_BITS);
     Guess { triad: times_eight(chute) + chute + triad, digit }
 }
 
 /// The best chute so far.
-struct Choice<V> {
+struct BestChute<V> {
     /// Its placements beyond one for each digit, less one; then its number, in three bits.
     rank: V,
     may: Triads<V>,
 }
 
-impl<V: Vector> Choice<V> {
+impl<V: Vector> BestChute<V> {
     #[inline(always)]
     fn consider<const BAND: bool>(&mut self, cells: &Cells<V>, chute: usize) {
         let mut may = self.may;
@@ -75,8 +82,8 @@ impl<V: Vector> Choice<V> {
         })});
         let [a, b, c, d, e, f] = placements(&may);
         let count = count_three(a, b, c) + count_three(d, e, f);
-        // A settled chute has nine, and so wraps round to the worst rank.
-        let spare = count + count.all(10_u16.wrapping_neg());
+        // A settled chute wraps round to the worst rank.
+        let spare = count + count.all((SETTLED_PLACEMENTS + 1).wrapping_neg());
         let rank = times_eight(spare) | spare.all((if BAND { chute } else { chute + 3 }) as u16);
         unrolled!(LINE in [0, 1, 2] { unrolled!(BOX in [0, 1, 2] {
             self.may[LINE][BOX] = rank.if_below(self.rank, may[LINE][BOX], self.may[LINE][BOX]);

@@ -2,13 +2,13 @@
 //!
 //! The board is 81 vectors, and each 16-bit lane of them holds a different node. Rounds of
 //! propagation advance all lanes together. When enough of them are dead, solved or stuck, the nodes
-//! go to the dock, where each lane guesses, backtracks or takes another puzzle.
+//! are copied out to a store, where each lane guesses, backtracks or takes another puzzle.
 
 mod backend;
 mod branch;
-mod crew;
 mod node;
 mod round;
+mod scheduler;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -17,7 +17,7 @@ mod vector;
 use std::fmt;
 
 pub use self::backend::Backend;
-use self::crew::{Crew, each};
+use self::scheduler::{Scheduler, lanes_in};
 pub(crate) use self::tally::{Goal, Tally};
 use self::vector::Vector;
 use crate::board::DigitSet;
@@ -25,6 +25,9 @@ use crate::cancel::{Cancel, Cancelled};
 
 /// About a millisecond of work.
 const STOPS_BETWEEN_POLLS: u64 = 2048;
+
+/// A stop costs about as much as a round, so it waits until this many eighths of the lanes need it.
+const WAITING_EIGHTHS: u32 = 3;
 
 /// Where a search begins. Values run from 0, for a blank, to 9.
 #[derive(Clone, Copy)]
@@ -47,7 +50,7 @@ pub(crate) trait Feed {
 }
 
 pub(crate) struct Lanes {
-    crew: Box<Crew>,
+    scheduler: Box<Scheduler>,
     pub backend: Backend,
 }
 
@@ -59,13 +62,13 @@ impl Lanes {
         feed: &mut dyn Feed,
         cancel: &Cancel,
     ) -> Result<(), Cancelled> {
-        self.backend.run(Run { crew: &mut self.crew, goal, feed, cancel })
+        self.backend.run(Run { scheduler: &mut self.scheduler, goal, feed, cancel })
     }
 }
 
 impl Default for Lanes {
     fn default() -> Self {
-        Self { crew: Box::new(Crew::new()), backend: Backend::default() }
+        Self { scheduler: Box::new(Scheduler::new()), backend: Backend::default() }
     }
 }
 
@@ -76,7 +79,7 @@ impl fmt::Debug for Lanes {
 }
 
 struct Run<'a> {
-    crew: &'a mut Crew,
+    scheduler: &'a mut Scheduler,
     goal: Goal,
     feed: &'a mut dyn Feed,
     cancel: &'a Cancel,
@@ -94,39 +97,38 @@ impl Run<'_> {
 
     #[inline(always)]
     fn search<V: Vector>(self, token: V::Token) -> Result<(), Cancelled> {
-        let Self { crew, goal, feed, cancel } = self;
+        let Self { scheduler, goal, feed, cancel } = self;
         let none = V::load(token, &[0; node::MAX_LANES]);
         let mut cells = [none; node::WORDS];
-        let (mut weight, mut undisturbed) = (none, 0);
-        crew.begin(V::LANES, goal);
+        let (mut weight, mut with_same_node) = (none, 0);
+        scheduler.begin(V::LANES, goal);
         for stop in 1_u64.. {
-            crew.employ::<V>(token, feed);
-            if crew.busy == 0 {
+            scheduler.assign_idle_lanes::<V>(token, feed);
+            if scheduler.busy == 0 {
                 break;
             }
             if stop % STOPS_BETWEEN_POLLS == 0 {
                 cancel.check()?;
             }
-            crew.dock.load(token, &mut cells);
-            let (survey, waiting) = loop {
+            scheduler.store.load(token, &mut cells);
+            let (status, waiting) = loop {
                 round::propagate(&mut cells);
-                let survey = round::survey(&cells);
+                let status = round::status(&cells);
                 // A lane's last weight means nothing once it has been given another node.
-                let stuck = (survey.weight ^ weight).empty_lanes() & undisturbed;
-                let waiting = (survey.dead | survey.solved | stuck) & crew.busy;
-                (weight, undisturbed) = (survey.weight, u32::MAX);
-                // A stop costs about as much as a round, so let it serve many lanes.
-                if waiting.count_ones() * 8 >= crew.busy.count_ones() * 3 {
-                    break (survey, waiting);
+                let stuck = (status.weight ^ weight).empty_lanes() & with_same_node;
+                let waiting = (status.dead | status.solved | stuck) & scheduler.busy;
+                (weight, with_same_node) = (status.weight, u32::MAX);
+                if waiting.count_ones() * 8 >= scheduler.busy.count_ones() * WAITING_EIGHTHS {
+                    break (status, waiting);
                 }
             };
-            crew.dock.unload(&cells);
-            let stuck = waiting & !(survey.dead | survey.solved);
+            scheduler.store.unload(&cells);
+            let stuck = waiting & !(status.dead | status.solved);
             if stuck != 0 {
                 let guess = branch::choose(&cells);
-                for lane in each(stuck) {
-                    if crew.is_busy(lane) {
-                        crew.guess(
+                for lane in lanes_in(stuck) {
+                    if scheduler.is_busy(lane) {
+                        scheduler.guess(
                             lane,
                             guess.triad.words()[lane],
                             guess.digit.words()[lane],
@@ -135,17 +137,17 @@ impl Run<'_> {
                     }
                 }
             }
-            for lane in each(waiting & survey.solved) {
-                if crew.is_busy(lane) {
-                    crew.record_solution::<V>(token, lane, feed);
+            for lane in lanes_in(waiting & status.solved) {
+                if scheduler.is_busy(lane) {
+                    scheduler.record_solution::<V>(token, lane, feed);
                 }
             }
-            for lane in each(waiting & !stuck & crew.busy) {
-                if crew.is_busy(lane) {
-                    crew.backtrack(lane, feed);
+            for lane in lanes_in(waiting & !stuck & scheduler.busy) {
+                if scheduler.is_busy(lane) {
+                    scheduler.backtrack(lane, feed);
                 }
             }
-            undisturbed = crew.busy & !waiting;
+            with_same_node = scheduler.busy & !waiting;
         }
         Ok(())
     }

@@ -61,14 +61,14 @@ pub(super) fn candidates_of(value: u8) -> u16 {
 
 /// The lanes turned on their side, so that a node moves in 11 pieces of eight cells, not in 81.
 #[repr(align(64))]
-pub(super) struct Dock([[[u16; 8]; MAX_LANES]; GROUPS]);
+pub(super) struct NodeStore([[[u16; 8]; MAX_LANES]; GROUPS]);
 
-impl Dock {
+impl NodeStore {
     pub(super) const EMPTY: Self = Self([[[0; 8]; MAX_LANES]; GROUPS]);
 
     /// Where the pieces of `lane` lie, when there are `lanes` of them.
     #[inline(always)]
-    pub(super) fn berth(lane: usize, lanes: usize) -> usize {
+    pub(super) fn slot(lane: usize, lanes: usize) -> usize {
         (lane % 8 * (lanes / 8) + lane / 8) % MAX_LANES
     }
 
@@ -94,21 +94,21 @@ impl Dock {
     }
 
     #[inline(always)]
-    pub(super) fn read(&self, berth: usize, node: &mut Node) {
+    pub(super) fn read(&self, slot: usize, node: &mut Node) {
         for (piece, pieces) in node.0.as_chunks_mut().0.iter_mut().zip(&self.0) {
-            *piece = pieces[berth];
+            *piece = pieces[slot];
         }
     }
 
     #[inline(always)]
-    pub(super) fn write(&mut self, berth: usize, node: &Node) {
+    pub(super) fn write(&mut self, slot: usize, node: &Node) {
         for (piece, pieces) in node.0.as_chunks().0.iter().zip(&mut self.0) {
-            pieces[berth] = *piece;
+            pieces[slot] = *piece;
         }
     }
 
     #[inline(always)]
-    pub(super) fn cell(&mut self, berth: usize, cell: usize) -> &mut u16 {
-        &mut self.0[cell / 8][berth][cell % 8]
+    pub(super) fn cell(&mut self, slot: usize, cell: usize) -> &mut u16 {
+        &mut self.0[cell / 8][slot][cell % 8]
     }
 }

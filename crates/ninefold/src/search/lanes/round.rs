@@ -108,7 +108,7 @@ pub(super) fn elsewhere<V: Vector>(triads: &Triads<V>, line: usize, nth: usize) 
 }
 
 /// What the lanes have come to, a bit for each.
-pub(super) struct Survey<V> {
+pub(super) struct Status<V> {
     pub dead: u32,
     pub solved: u32,
     /// The sum of all the cells. It falls whenever a candidate goes.
@@ -116,7 +116,7 @@ pub(super) struct Survey<V> {
 }
 
 #[inline(always)]
-pub(super) fn survey<V: Vector>(cells: &Cells<V>) -> Survey<V> {
+pub(super) fn status<V: Vector>(cells: &Cells<V>) -> Status<V> {
     let none = cells[0].all(0);
     let (mut weight, mut least, mut everywhere) = ([none; 3], [!none; 3], !none);
     let mut columns = [[none; 3]; 3];
@@ -148,5 +148,5 @@ pub(super) fn survey<V: Vector>(cells: &Cells<V>) -> Survey<V> {
     // A row that has every digit weighs at least `ALL_DIGITS`, and exactly that only if no digit
     // stands twice. With no cell empty, each then has one digit, and every house has them all.
     let solved = (weight ^ none.all(9 * ALL_DIGITS)).empty_lanes() & !dead;
-    Survey { dead, solved, weight }
+    Status { dead, solved, weight }
 }

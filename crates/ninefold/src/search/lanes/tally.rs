@@ -3,6 +3,9 @@
 //! Lanes share a puzzle by taking stretches of its depth-first order. Joining their tallies gives
 //! just what one lane alone would have found, so sharing never changes an answer.
 
+/// The hardest known puzzles take a few hundred guesses.
+const PATIENCE: u32 = 2_000;
+
 /// When a search may stop.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Goal {
@@ -16,8 +19,7 @@ pub(crate) struct Goal {
 
 impl Goal {
     pub(crate) const fn new(limit: u64, keep: usize) -> Self {
-        // The hardest known puzzles take a few hundred guesses.
-        Self { limit, keep, patience: 2_000 }
+        Self { limit, keep, patience: PATIENCE }
     }
 }
 
@@ -78,7 +80,10 @@ impl Tally {
         }
         self.guesses_since_last = 0;
         self.count += 1;
-        (self.count <= goal.keep as u64).then(|| &mut self.solutions[self.count as usize - 1])
+        if self.count > goal.keep as u64 {
+            return None;
+        }
+        Some(&mut self.solutions[self.count as usize - 1])
     }
 
     /// Adds the stretch that comes straight after this one.

@@ -127,8 +127,11 @@ impl<S: CellSet> Blossom<'_, S> {
             .map(|&(digit, cells)| (digit, cells & self.sets.part(set, digit).sees))
             .filter(|(_, cells)| !cells.is_empty())
             .collect();
-        let petals = self.petals.iter().copied().chain([(value, set)]);
-        (!targets.is_empty()).then(|| Self { petals: petals.collect(), targets, ..*self })
+        if targets.is_empty() {
+            return None;
+        }
+        let petals = self.petals.iter().copied().chain([(value, set)]).collect();
+        Some(Self { petals, targets, ..*self })
     }
 }
 

@@ -182,7 +182,7 @@ impl<S: CellSet> Search<'_, S> {
         Continue(forced)
     }
 
-    /// An option of the requirement that has the fewest left, and of those, whose options force the most.
+    /// An option of the requirement with the fewest left. Ties go to options that force the most.
     fn best_branch(&mut self) -> ControlFlow<Stop, Option<CandidateId>> {
         let forced = self.measure(&self.open_candidates())?;
         let (board, geometry) = (self.board, self.board.geometry());

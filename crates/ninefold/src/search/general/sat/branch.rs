@@ -8,6 +8,9 @@ use crate::search::general::cover::Cover;
 const ACTIVITY_LIMIT: f32 = 1e20;
 /// What a conflict still counts for after one more.
 const DECAY: f32 = 0.99;
+/// A choice starts with one of so many activities, this far apart: far less than one conflict.
+const TIE_BREAKS: usize = 1 << 16;
+const TIE_BREAK_STEP: f32 = 1e-6;
 
 #[derive(Debug)]
 pub(super) struct Brancher {
@@ -33,21 +36,21 @@ impl Brancher {
             groups,
             unsettled_at: Vec::new(),
             group_activity: vec![1.0; cover.required.len()],
-            // Far less than one conflict: it only breaks ties.
+
             choice_activity: (0..cover.choices)
-                .map(|_| random.below(1 << 16) as f32 * 1e-6)
+                .map(|_| random.below(TIE_BREAKS) as f32 * TIE_BREAK_STEP)
                 .collect(),
             saved: vec![false; cover.choices],
             bump: 1.0,
         }
     }
 
-    /// The choice to take next; `None` when every group is settled. A `hasty` pick ignores past
+    /// The choice to take next; `None` when every group is settled. A `quick` pick ignores past
     /// conflicts, and settles for the first group with two members left.
-    pub(super) fn pick(&mut self, trail: &mut Trail, hasty: bool) -> Option<u32> {
+    pub(super) fn pick(&mut self, trail: &mut Trail, quick: bool) -> Option<u32> {
         trail.work += self.unsettled as u64 / 2;
         self.set_aside_settled(trail);
-        let group = if hasty { self.narrowest_group(trail) } else { self.busiest_group(trail) }?;
+        let group = if quick { self.narrowest_group(trail) } else { self.busiest_group(trail) }?;
         self.unsettled_at.resize(trail.level(), self.groups.len());
         self.unsettled_at.push(self.unsettled);
         // The bits of positive floats sort as the floats do.
@@ -103,16 +106,16 @@ impl Brancher {
         self.saved.iter_mut().zip(favoured).for_each(|(saved, favoured)| *saved = favoured);
     }
 
-    pub(super) fn blame_group(&mut self, group: u32) {
+    pub(super) fn bump_group(&mut self, group: u32) {
         self.group_activity[group as usize] += self.bump;
     }
 
-    pub(super) fn blame_choice(&mut self, choice: u32) {
+    pub(super) fn bump_choice(&mut self, choice: u32) {
         self.choice_activity[choice as usize] += self.bump;
     }
 
     /// Makes later conflicts count for more.
-    pub(super) fn age(&mut self) {
+    pub(super) fn decay(&mut self) {
         self.bump /= DECAY;
         if self.bump > ACTIVITY_LIMIT {
             self.bump /= ACTIVITY_LIMIT;

@@ -12,6 +12,8 @@ const CAPACITY_STEP: usize = 50;
 
 /// Clauses over this few decision levels are kept for good.
 const LASTING_GLUE: u32 = 2;
+/// The work of reading a clause, beyond that of its watch.
+const READING_WORK: u64 = 4;
 /// Stands for the glue of a copy that is kept only as a reason.
 const UNWATCHED: u32 = u32::MAX;
 
@@ -95,7 +97,7 @@ impl Clauses {
             if trail.holds(blocker) {
                 continue;
             }
-            trail.work += 4;
+            trail.work += READING_WORK;
             let length = self.words[clause as usize] as usize;
             let (watched, rest) = self.words[clause as usize + HEADER..][..length].split_at_mut(2);
             let other = Literal(watched[0] ^ watched[1] ^ failed.0);

@@ -6,10 +6,12 @@ use super::trail::{Literal, Reason, Trail};
 
 /// How far back to look for proof that a literal is redundant.
 const MINIMISE_DEPTH: u32 = 30;
+/// The work of each choice that an analysis looks at.
+const WORK_PER_CHOICE: u64 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mark {
-    None,
+enum Status {
+    Unseen,
     /// In the clause, or implied by what is.
     Covered,
     /// Known not to be implied.
@@ -17,7 +19,7 @@ enum Mark {
 }
 
 /// What goes with a learnt clause.
-pub(super) struct Lesson {
+pub(super) struct Analysis {
     /// The level at which the clause forces its first literal.
     pub(super) level: usize,
     /// How many levels it spans.
@@ -27,7 +29,7 @@ pub(super) struct Lesson {
 #[derive(Debug)]
 pub(super) struct Learner {
     clause: Vec<Literal>,
-    marks: Vec<Mark>,
+    statuses: Vec<Status>,
     marked: Vec<u32>,
     /// How many literals of the clause each level has.
     at_level: Vec<u32>,
@@ -35,8 +37,8 @@ pub(super) struct Learner {
 
 impl Learner {
     pub(super) fn new(choices: usize) -> Self {
-        let marks = vec![Mark::None; choices];
-        Self { clause: Vec::new(), marks, marked: Vec::new(), at_level: Vec::new() }
+        let statuses = vec![Status::Unseen; choices];
+        Self { clause: Vec::new(), statuses, marked: Vec::new(), at_level: Vec::new() }
     }
 
     /// The clause last learnt. Its first two literals are the ones to watch.
@@ -50,26 +52,26 @@ impl Learner {
         trail: &mut Trail,
         clauses: &mut Clauses,
         brancher: &mut Brancher,
-    ) -> Lesson {
+    ) -> Analysis {
         self.resolve(conflict, trail, clauses, brancher);
         for &choice in &self.marked {
-            brancher.blame_choice(choice);
+            brancher.bump_choice(choice);
         }
-        brancher.age();
+        brancher.decay();
         self.minimise(trail, clauses);
-        trail.work += 8 * self.marked.len() as u64;
+        trail.work += WORK_PER_CHOICE * self.marked.len() as u64;
         for choice in self.marked.drain(..) {
-            self.marks[choice as usize] = Mark::None;
+            self.statuses[choice as usize] = Status::Unseen;
         }
 
         self.clause[1..].sort_by_key(|&literal| std::cmp::Reverse(level_of(literal, trail)));
         let glue = self.clause.chunk_by(|&a, &b| level_of(a, trail) == level_of(b, trail)).count();
         let level = self.clause.get(1).map_or(0, |&literal| level_of(literal, trail));
-        Lesson { level, glue: glue as u32 }
+        Analysis { level, glue: glue as u32 }
     }
 
-    fn mark(&mut self, choice: u32, mark: Mark) {
-        self.marks[choice as usize] = mark;
+    fn mark(&mut self, choice: u32, status: Status) {
+        self.statuses[choice as usize] = status;
         self.marked.push(choice);
     }
 
@@ -87,13 +89,13 @@ impl Learner {
         loop {
             match reason {
                 Reason::Clause(clause) => clauses.mark_used(clause),
-                Reason::Group(group) => brancher.blame_group(group),
+                Reason::Group(group) => brancher.bump_group(group),
                 _ => {}
             }
             all_causes(reason, trail, clauses, |cause| {
                 let level = level_of(cause, trail);
-                if level > 0 && self.marks[cause.choice() as usize] == Mark::None {
-                    self.mark(cause.choice(), Mark::Covered);
+                if level > 0 && self.statuses[cause.choice() as usize] == Status::Unseen {
+                    self.mark(cause.choice(), Status::Covered);
                     if level == trail.level() {
                         unresolved += 1;
                     } else {
@@ -102,7 +104,8 @@ impl Learner {
                 }
                 true
             });
-            let marked = |literal: &&Literal| self.marks[literal.choice() as usize] != Mark::None;
+            let marked =
+                |literal: &&Literal| self.statuses[literal.choice() as usize] != Status::Unseen;
             let Some(&latest) = earlier.find(marked) else {
                 unreachable!("a conflict has a cause at the present level");
             };
@@ -141,14 +144,14 @@ impl Learner {
         }
         all_causes(reason, trail, clauses, |literal| {
             let (cause, level) = (literal.choice(), level_of(literal, trail));
-            match self.marks[cause as usize] {
+            match self.statuses[cause as usize] {
                 _ if cause == choice || level == 0 => true,
-                Mark::Covered => true,
-                Mark::Needed => false,
-                Mark::None => {
+                Status::Covered => true,
+                Status::Needed => false,
+                Status::Unseen => {
                     let implied = self.at_level[level] > 0
                         && self.is_implied(cause, depth - 1, trail, clauses);
-                    self.mark(cause, if implied { Mark::Covered } else { Mark::Needed });
+                    self.mark(cause, if implied { Status::Covered } else { Status::Needed });
                     implied
                 }
             }

@@ -20,8 +20,8 @@ use super::meter::{Meter, Stop};
 const RESTART_UNIT: u64 = 64;
 
 /// Each solution buys this many conflicts of plain backtracking, and no more than the most.
-const PLENTY_PER_SOLUTION: u32 = 4;
-const MOST_PLENTY: u32 = 256;
+const PLAIN_CONFLICTS_PER_SOLUTION: u32 = 4;
+const MOST_PLAIN_CONFLICTS: u32 = 256;
 
 #[derive(Debug)]
 pub(crate) struct Sat {
@@ -36,7 +36,7 @@ pub(crate) struct Sat {
     at_solution: bool,
     /// How many more conflicts to meet with plain backtracking. Learning only slows the search
     /// where solutions lie thick.
-    plenty: u32,
+    plain_conflicts_left: u32,
     conflicts: u64,
     restarts: u64,
     next_restart: u64,
@@ -55,7 +55,7 @@ impl Sat {
             own_choices,
             floor: 0,
             at_solution: false,
-            plenty: 0,
+            plain_conflicts_left: 0,
             conflicts: 0,
             restarts: 0,
             next_restart: RESTART_UNIT,
@@ -66,9 +66,10 @@ impl Sat {
     pub(crate) fn advance(&mut self, work: u64, meter: &mut Meter) -> Result<bool, Stop> {
         let pause = meter.spent().saturating_add(work);
         if std::mem::take(&mut self.at_solution) {
-            self.plenty = (self.plenty + PLENTY_PER_SOLUTION).min(MOST_PLENTY);
+            self.plain_conflicts_left = (self.plain_conflicts_left + PLAIN_CONFLICTS_PER_SOLUTION)
+                .min(MOST_PLAIN_CONFLICTS);
             self.take_other_branch()?;
-            if self.plenty == MOST_PLENTY {
+            if self.plain_conflicts_left == MOST_PLAIN_CONFLICTS {
                 self.clauses.forget_all(&mut self.trail);
             }
         }
@@ -77,7 +78,9 @@ impl Sat {
                 self.resolve(conflict)?;
             } else if self.conflicts >= self.next_restart {
                 self.restart();
-            } else if let Some(choice) = self.brancher.pick(&mut self.trail, self.plenty > 0) {
+            } else if let Some(choice) =
+                self.brancher.pick(&mut self.trail, self.plain_conflicts_left > 0)
+            {
                 self.trail.decide(Literal::taken(choice));
             } else {
                 self.at_solution = true;
@@ -131,18 +134,18 @@ impl Sat {
     }
 
     fn resolve(&mut self, conflict: Reason) -> Result<(), Stop> {
-        if self.trail.level() == self.floor || self.plenty > 0 {
-            self.plenty = self.plenty.saturating_sub(1);
+        if self.trail.level() == self.floor || self.plain_conflicts_left > 0 {
+            self.plain_conflicts_left = self.plain_conflicts_left.saturating_sub(1);
             return self.take_other_branch();
         }
         self.conflicts += 1;
-        let lesson =
+        let analysis =
             self.learner.analyse(conflict, &mut self.trail, &mut self.clauses, &mut self.brancher);
-        self.backtrack(lesson.level.max(self.floor));
+        self.backtrack(analysis.level.max(self.floor));
         let clause = self.learner.clause();
         let reason = match clause {
             [_] => Reason::Fact,
-            _ => Reason::Clause(self.clauses.add(clause, lesson.glue)),
+            _ => Reason::Clause(self.clauses.add(clause, analysis.glue)),
         };
         self.trail.assign(clause[0], reason);
         Ok(())

@@ -1,5 +1,6 @@
 //! The partial assignment, and what the groups make of it.
 
+use crate::bits::ones;
 use crate::search::general::cover::{Cover, Lists};
 
 /// A group's members must fit in one mask.
@@ -57,7 +58,7 @@ pub(super) enum Reason {
 pub(super) struct Trail {
     pub(super) cover: Cover,
     /// For each choice, its groups and its place in each, packed.
-    seats: Lists,
+    memberships: Lists,
     /// For each group, the members that are not ruled out.
     pub(super) live: Vec<u64>,
     /// Whether each literal is known to hold.
@@ -68,8 +69,8 @@ pub(super) struct Trail {
     /// Where each decision stands in `literals`.
     decisions: Vec<usize>,
     /// A queue of the groups that are down to one member or none. Each enters at most twice.
-    narrow: Vec<u32>,
-    narrow_end: usize,
+    nearly_empty: Vec<u32>,
+    nearly_empty_end: usize,
     /// How many of `literals` the learnt clauses have seen.
     pub(super) watched: usize,
     /// How many of `literals` are unchanged since the last solution was read.
@@ -82,21 +83,21 @@ impl Trail {
     pub(super) fn new(cover: Cover) -> Self {
         let mask = |members: &[u32]| ((1u128 << members.len()) - 1) as u64;
         let live: Vec<u64> = cover.groups.iter().map(mask).collect();
-        let mut narrow: Vec<u32> =
+        let mut nearly_empty: Vec<u32> =
             (0..live.len() as u32).filter(|&group| live[group as usize] <= 1).collect();
-        let narrow_end = narrow.len();
-        narrow.resize(2 * live.len() + 1, 0);
-        let seat = |group, place| group << PLACE_BITS | place;
+        let nearly_empty_end = nearly_empty.len();
+        nearly_empty.resize(2 * live.len() + 1, 0);
+        let membership = |group, place| group << PLACE_BITS | place;
         Self {
-            seats: cover.groups.transposed_with(cover.choices, seat),
+            memberships: cover.groups.transposed_with(cover.choices, membership),
             live,
             holds: vec![false; 2 * cover.choices],
             reasons: vec![Reason::Decision; cover.choices],
             levels: vec![0; cover.choices],
             literals: Vec::with_capacity(cover.choices),
             decisions: Vec::new(),
-            narrow,
-            narrow_end,
+            nearly_empty,
+            nearly_empty_end,
             watched: 0,
             reported: 0,
             work: cover.groups.total() as u64,
@@ -119,7 +120,7 @@ impl Trail {
 
     pub(super) fn live_members(&self, group: u32) -> impl Iterator<Item = u32> {
         let members = self.cover.groups.get(group);
-        places(self.live[group as usize]).map(|place| members[place])
+        ones(self.live[group as usize]).map(|place| members[place])
     }
 
     /// The literals assigned after `level`.
@@ -166,9 +167,9 @@ impl Trail {
     /// Rivals go at once, so no group ever has two members taken.
     fn take(&mut self, choice: u32, reason: Reason) {
         self.record(Literal::taken(choice), reason);
-        for index in 0..self.seats.get(choice).len() {
-            let (group, own) = unpack(self.seats.get(choice)[index]);
-            for place in places(self.live[group] & !own) {
+        for index in 0..self.memberships.get(choice).len() {
+            let (group, own) = unpack(self.memberships.get(choice)[index]);
+            for place in ones(self.live[group] & !own) {
                 let rival = self.cover.groups.get(group as u32)[place];
                 self.rule_out(rival, Reason::Rival(choice));
             }
@@ -178,24 +179,24 @@ impl Trail {
     #[inline]
     fn rule_out(&mut self, choice: u32, reason: Reason) {
         self.record(!Literal::taken(choice), reason);
-        let (seats, mut end) = (self.seats.get(choice), self.narrow_end);
-        for &seat in seats {
-            let (group, own) = unpack(seat);
+        let (memberships, mut end) = (self.memberships.get(choice), self.nearly_empty_end);
+        for &membership in memberships {
+            let (group, own) = unpack(membership);
             let left = self.live[group] & !own;
             self.live[group] = left;
             // Written always and kept only sometimes, since a branch here is unpredictable.
-            self.narrow[end] = group as u32;
+            self.nearly_empty[end] = group as u32;
             end += usize::from(left & left.wrapping_sub(1) == 0);
         }
-        self.narrow_end = end;
-        self.work += seats.len() as u64;
+        self.nearly_empty_end = end;
+        self.work += memberships.len() as u64;
     }
 
     /// Takes the last member of each required group, and returns a group left with none.
     pub(super) fn take_singles(&mut self) -> Option<Reason> {
         let mut next = 0;
-        while next < self.narrow_end {
-            let group = self.narrow[next];
+        while next < self.nearly_empty_end {
+            let group = self.nearly_empty[next];
             next += 1;
             if !self.cover.required[group as usize] {
                 continue;
@@ -207,7 +208,7 @@ impl Trail {
                 self.take(last, Reason::Group(group));
             }
         }
-        self.narrow_end = 0;
+        self.nearly_empty_end = 0;
         None
     }
 
@@ -215,29 +216,20 @@ impl Trail {
         let Some(&start) = self.decisions.get(level) else { return };
         for literal in self.literals.drain(start..) {
             self.holds[literal.index()] = false;
-            for &seat in self.seats.get(literal.choice()) {
-                let (group, own) = unpack(seat);
+            for &membership in self.memberships.get(literal.choice()) {
+                let (group, own) = unpack(membership);
                 self.live[group] |= own;
             }
         }
         self.decisions.truncate(level);
-        self.narrow_end = 0;
+        self.nearly_empty_end = 0;
         self.watched = self.watched.min(start);
         self.reported = self.reported.min(start);
     }
 }
 
-/// A seat's group, and its bit in that group's mask.
+/// A membership's group, and its bit in that group's mask.
 #[inline]
-fn unpack(seat: u32) -> (usize, u64) {
-    ((seat >> PLACE_BITS) as usize, 1 << (seat % GROUP_WIDTH as u32))
-}
-
-#[inline]
-fn places(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
+fn unpack(membership: u32) -> (usize, u64) {
+    ((membership >> PLACE_BITS) as usize, 1 << (membership % GROUP_WIDTH as u32))
 }

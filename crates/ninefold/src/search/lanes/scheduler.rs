@@ -2,22 +2,22 @@
 
 use super::Feed;
 use super::branch::LINE_OF_TRIAD;
-use super::node::{Dock, MAX_LANES, Node};
+use super::node::{MAX_LANES, Node, NodeStore};
 use super::tally::{Goal, Tally};
 use super::vector::Vector;
+use crate::bits::ones;
 
 /// The members of a set of lanes.
 #[inline(always)]
-pub(super) fn each(mut lanes: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize % MAX_LANES)?;
-        lanes &= lanes - 1;
-        Some(lane)
-    })
+pub(super) fn lanes_in(lanes: u32) -> impl Iterator<Item = usize> {
+    // The remainder changes nothing, but spares a bounds check wherever the lane is an index.
+    ones(lanes).map(|lane| lane % MAX_LANES)
 }
 
 struct Lane {
-    berth: usize,
+    /// Where its node lies in the store.
+    slot: usize,
+    /// The search that it works on.
     job: usize,
     /// The lanes whose stretches of the same search come just before and just after this one's.
     earlier: Option<u8>,
@@ -31,6 +31,7 @@ struct Lane {
     top: usize,
 }
 
+/// One search, which several lanes may share.
 #[derive(Clone, Copy)]
 struct Job {
     ticket: usize,
@@ -40,25 +41,26 @@ struct Job {
     tail: Option<Tally>,
 }
 
-pub(super) struct Crew {
-    pub dock: Dock,
+pub(super) struct Scheduler {
+    pub store: NodeStore,
     lanes: [Lane; MAX_LANES],
     jobs: [Job; MAX_LANES],
     goal: Goal,
+    /// Every lane of the vector in use. This and the sets below have a bit for each lane or job.
     all: u32,
     /// Lanes that hold a node.
     pub busy: u32,
     /// Lanes with something on their stack.
-    stocked: u32,
+    with_untried: u32,
     free_jobs: u32,
 }
 
-impl Crew {
+impl Scheduler {
     pub(super) fn new() -> Self {
         Self {
-            dock: Dock::EMPTY,
+            store: NodeStore::EMPTY,
             lanes: std::array::from_fn(|_| Lane {
-                berth: 0,
+                slot: 0,
                 job: 0,
                 earlier: None,
                 later: None,
@@ -71,7 +73,7 @@ impl Crew {
             goal: Goal::new(1, 0),
             all: 0,
             busy: 0,
-            stocked: 0,
+            with_untried: 0,
             free_jobs: 0,
         }
     }
@@ -79,7 +81,7 @@ impl Crew {
     #[inline(always)]
     pub(super) fn begin(&mut self, lanes: usize, goal: Goal) {
         self.all = u32::MAX >> (MAX_LANES - lanes);
-        (self.goal, self.busy, self.stocked, self.free_jobs) = (goal, 0, 0, self.all);
+        (self.goal, self.busy, self.with_untried, self.free_jobs) = (goal, 0, 0, self.all);
     }
 
     /// Whether a lane still has its node: another lane's result may have made it needless.
@@ -97,15 +99,15 @@ impl Crew {
         }
         let (inside, outside) = LINE_OF_TRIAD[usize::from(triad)].split_at(3);
         let saved = &mut lane.stack[lane.top];
-        self.dock.read(lane.berth, saved);
+        self.store.read(lane.slot, saved);
         for &cell in inside {
-            saved.0[usize::from(cell)] = *self.dock.cell(lane.berth, cell.into()) & !digit;
+            saved.0[usize::from(cell)] = *self.store.cell(lane.slot, cell.into()) & !digit;
         }
         for &cell in outside {
-            *self.dock.cell(lane.berth, cell.into()) &= !digit;
+            *self.store.cell(lane.slot, cell.into()) &= !digit;
         }
         lane.top += 1;
-        self.stocked |= 1 << number;
+        self.with_untried |= 1 << number;
         lane.tally.add_guesses(1, self.goal);
         if lane.tally.gave_up {
             self.retire(number, feed);
@@ -122,7 +124,7 @@ impl Crew {
         let lane = &mut self.lanes[number];
         if let Some(values) = lane.tally.add_solution(self.goal) {
             let mut node = Node::OPEN;
-            self.dock.read(lane.berth, &mut node);
+            self.store.read(lane.slot, &mut node);
             node.write_values::<V>(token, values);
         }
         let job = &mut self.jobs[lane.job];
@@ -155,53 +157,56 @@ impl Crew {
             return self.retire(number, feed);
         }
         lane.top -= 1;
-        self.stocked ^= u32::from(lane.top == lane.bottom) << number;
-        self.dock.write(lane.berth, &lane.stack[lane.top]);
+        self.with_untried ^= u32::from(lane.top == lane.bottom) << number;
+        self.store.write(lane.slot, &lane.stack[lane.top]);
     }
 
     /// Gives idle lanes new puzzles, or when there are none, part of the others' work.
     #[inline(always)]
-    pub(super) fn employ<V: Vector>(&mut self, token: V::Token, feed: &mut dyn Feed) {
-        for number in each(self.all & !self.busy) {
+    pub(super) fn assign_idle_lanes<V: Vector>(&mut self, token: V::Token, feed: &mut dyn Feed) {
+        for number in lanes_in(self.all & !self.busy) {
             let Some((ticket, start)) = feed.next() else { break };
             let node = Node::new::<V>(token, start);
             let job = self.free_jobs.trailing_zeros() as usize % MAX_LANES;
             self.free_jobs &= self.free_jobs - 1;
-            let slot = &mut self.jobs[job];
-            (slot.ticket, slot.found, slot.tail) = (ticket, 0, None);
+            let new_job = &mut self.jobs[job];
+            (new_job.ticket, new_job.found, new_job.tail) = (ticket, 0, None);
             self.start(number, V::LANES, job, &node);
         }
-        for (helper, donor) in each(self.all & !self.busy).zip(each(self.stocked)) {
-            self.share(donor, helper, V::LANES);
+        for (idle_lane, busy_lane) in
+            lanes_in(self.all & !self.busy).zip(lanes_in(self.with_untried))
+        {
+            self.share(busy_lane, idle_lane, V::LANES);
         }
     }
 
     #[inline(always)]
     fn start(&mut self, number: usize, width: usize, job: usize, node: &Node) {
         let lane = &mut self.lanes[number];
-        (lane.berth, lane.job) = (Dock::berth(number, width), job);
+        (lane.slot, lane.job) = (NodeStore::slot(number, width), job);
         (lane.earlier, lane.later, lane.bottom, lane.top) = (None, None, 0, 0);
         lane.tally.clear();
-        self.dock.write(lane.berth, node);
+        self.store.write(lane.slot, node);
         self.busy |= 1 << number;
     }
 
     /// Hands over the oldest node on a stack: the largest piece, and the last in order.
     #[inline(always)]
-    fn share(&mut self, donor: usize, helper: usize, width: usize) {
-        let lane = &mut self.lanes[donor];
+    fn share(&mut self, busy_lane: usize, idle_lane: usize, width: usize) {
+        let lane = &mut self.lanes[busy_lane];
         let (job, node) = (lane.job, lane.stack[lane.bottom]);
-        let later = lane.later.replace(helper as u8);
+        let later = lane.later.replace(idle_lane as u8);
         lane.bottom += 1;
         if lane.bottom == lane.top {
             (lane.bottom, lane.top) = (0, 0);
-            self.stocked &= !(1 << donor);
+            self.with_untried &= !(1 << busy_lane);
         }
         self.jobs[job].tail.get_or_insert(Tally::EMPTY);
-        self.start(helper, width, job, &node);
-        (self.lanes[helper].earlier, self.lanes[helper].later) = (Some(donor as u8), later);
+        self.start(idle_lane, width, job, &node);
+        (self.lanes[idle_lane].earlier, self.lanes[idle_lane].later) =
+            (Some(busy_lane as u8), later);
         if let Some(later) = later {
-            self.lanes[usize::from(later)].earlier = Some(helper as u8);
+            self.lanes[usize::from(later)].earlier = Some(idle_lane as u8);
         }
     }
 
@@ -210,7 +215,8 @@ impl Crew {
     fn retire(&mut self, number: usize, feed: &mut dyn Feed) {
         let job = self.lanes[number].job % MAX_LANES;
         self.release(number);
-        let last = if self.jobs[job].tail.is_none() { Some(number) } else { self.hand_on(number) };
+        let last =
+            if self.jobs[job].tail.is_none() { Some(number) } else { self.pass_tally_on(number) };
         if let Some(last) = last {
             self.free_jobs |= 1 << job;
             feed.answer(self.jobs[job].ticket, &self.lanes[last].tally);
@@ -219,7 +225,7 @@ impl Crew {
 
     /// Joins a retired lane's tally to what follows it. Returns the lane that holds the whole
     /// answer, once there is one.
-    fn hand_on(&mut self, number: usize) -> Option<usize> {
+    fn pass_tally_on(&mut self, number: usize) -> Option<usize> {
         let Lane { job, earlier, mut later, mut tally, .. } = self.lanes[number];
         while let Some(next) = later.map(usize::from) {
             tally.append(&self.lanes[next].tally, self.goal);
@@ -230,7 +236,9 @@ impl Crew {
             self.release(next);
             later = self.lanes[next].later;
         }
-        if let Some(tail) = self.jobs[job].tail.as_mut().filter(|_| later.is_none()) {
+        if later.is_none()
+            && let Some(tail) = &mut self.jobs[job].tail
+        {
             tally.append(tail, self.goal);
             *tail = tally;
             self.lanes[number].tally = tally;
@@ -238,12 +246,12 @@ impl Crew {
         if let Some(earlier) = earlier {
             self.lanes[usize::from(earlier)].later = later;
         }
-        (earlier.is_none() && later.is_none()).then_some(number)
+        if earlier.is_none() && later.is_none() { Some(number) } else { None }
     }
 
     #[inline(always)]
     fn release(&mut self, number: usize) {
         self.busy &= !(1 << number);
-        self.stocked &= !(1 << number);
+        self.with_untried &= !(1 << number);
     }
 }
