@@ -107,7 +107,6 @@ impl RuleKind {
 
 /// Whether `key` is the name of a rule or of its clues, known to Ninefold or not. A reader must
 /// understand such a key or refuse it.
-#[allow(dead_code, reason = "the reader takes it up next")]
 pub(crate) fn names_a_rule(key: &str) -> bool {
     let is_rule = |word: &str| {
         let singular = word.strip_suffix('s').unwrap_or(word);

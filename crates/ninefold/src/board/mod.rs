@@ -26,7 +26,6 @@ pub use digit::{Digit, DigitSet};
 pub(crate) use geometry::Geometry;
 pub use grid::Grid;
 pub use kind::RuleKind;
-#[allow(unused_imports, reason = "the reader takes it up next")]
 pub(crate) use kind::names_a_rule;
 pub use layout::{Boxes, House, Layout, LayoutError};
 pub(crate) use position::sealed;

@@ -9,6 +9,12 @@ pub(super) fn is_blank(text: &str) -> bool {
     text.chars().all(is_blank_char)
 }
 
+/// Whether `text` is what some files put in every blank cell, although elsewhere it is a slip.
+pub(super) fn is_other_blank(text: &str) -> bool {
+    matches!(text, "?" | "-1" | "□" | "■" | "○" | "•" | "⬜")
+        || ["nan", "none", "null", "nil", "na"].iter().any(|word| text.eq_ignore_ascii_case(word))
+}
+
 pub(super) fn is_blank_char(c: char) -> bool {
     matches!(c, '.' | '0' | '-' | '*' | '_' | 'x' | 'X') || is_drawn_blank(c)
 }

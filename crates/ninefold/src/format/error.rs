@@ -10,12 +10,11 @@ use crate::board::{BoardError, Cell, LayoutError};
 pub struct ReadError {
     line: u64,
     cause: Box<Cause>,
-    pub(super) fields: Vec<Field>,
 }
 
 impl ReadError {
     pub(super) fn new(line: u64, cause: Cause) -> Self {
-        Self { line, cause: Box::new(cause), fields: Vec::new() }
+        Self { line, cause: Box::new(cause) }
     }
 
     /// The line at fault, from 1; `None` if the fault lies with the input as a whole.
@@ -35,7 +34,7 @@ impl ReadError {
 
     /// The other columns or fields of the record, as [`Record::fields`] gives them.
     pub fn fields(&self) -> &[Field] {
-        &self.fields
+        self.cause.fields()
     }
 }
 
@@ -87,6 +86,10 @@ pub(super) enum Cause {
     Rounded(String),
     #[error("found '{0}' in place of a puzzle")]
     Placeholder(String),
+    #[error("found only a solution: the puzzle beside it is missing or damaged")]
+    LoneSolution,
+    #[error("the row has {found} columns, but the header has {wanted}")]
+    ColumnCount { found: usize, wanted: usize },
     #[error("the column '{0}' is empty")]
     EmptyColumn(String),
     #[error("row {row} has {found} cells, but the grid is {size} wide")]
@@ -100,6 +103,15 @@ pub(super) enum Cause {
          empty margin: remove the margin, or write 0 in the blank cells"
     )]
     Margins { rows: usize, columns: usize },
+    #[error(
+        "found {0} rows with spaces for blanks, which do not line up as one grid: write . or 0 in \
+         the blank cells"
+    )]
+    Misaligned(usize),
+    #[error("this lists cells one by one, which is not read: write the board as a grid or a line")]
+    CellList,
+    #[error("this link holds no puzzle that Ninefold can read")]
+    EmptyLink,
     #[error("the count says {stated} grids, but {found} follow")]
     GridCount { stated: u64, found: u64 },
     #[error("the input must start with the number of grids")]
@@ -120,6 +132,12 @@ pub(super) enum Cause {
     UnsupportedRule(String),
     #[error("the jigsaw has no regions")]
     NoRegions,
+    #[error(
+        "this is a jigsaw's region map, but its puzzle has been answered: send the two together"
+    )]
+    LateRegions,
+    #[error("this rule stands below the last puzzle, and was not applied: put it above")]
+    RuleBelow,
     #[error("the puzzle carries its own boxes, and they are not the ones asked for")]
     OtherBoxes,
     #[error("the record has version {0}, but this program reads version {v}", v = Record::VERSION)]
@@ -130,6 +148,8 @@ pub(super) enum Cause {
     Malformed(&'static str, String),
     #[error("{0}: {1}")]
     Within(String, Box<Cause>),
+    #[error("{0}")]
+    WithFields(Box<Cause>, Vec<Field>),
     #[error(transparent)]
     Layout(#[from] LayoutError),
     #[error(transparent)]
@@ -148,11 +168,19 @@ impl Cause {
         Self::Within(place.to_string(), Box::new(self))
     }
 
+    fn fields(&self) -> &[Field] {
+        match self {
+            Self::WithFields(_, fields) => fields,
+            Self::Within(_, cause) => cause.fields(),
+            _ => &[],
+        }
+    }
+
     fn remedy(&self) -> Option<Remedy> {
         match self {
             Self::AmbiguousZero | Self::SymbolCount { .. } => Some(Remedy::Symbols),
             Self::NoRegions => Some(Remedy::Regions),
-            Self::Within(_, cause) => cause.remedy(),
+            Self::Within(_, cause) | Self::WithFields(cause, _) => cause.remedy(),
             _ => None,
         }
     }

@@ -55,6 +55,10 @@ impl Field {
         }
     }
 
+    pub(super) fn is_json(&self) -> bool {
+        self.is_json
+    }
+
     /// Its name, as the input spelt it.
     pub fn name(&self) -> &str {
         &self.name

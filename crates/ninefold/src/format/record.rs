@@ -47,7 +47,6 @@ impl Record {
     }
 
     /// Adds a warning, which may quote the input.
-    #[allow(dead_code, reason = "the reader takes it up next")]
     pub(super) fn warn(&mut self, text: &str) {
         self.more_warnings.extend(one_line(text).map(|text| Warning(text.into())));
     }

@@ -2,7 +2,7 @@
 
 use super::Alphabet;
 use super::error::{Cause, ReadError};
-use crate::board::{Layout, Rules};
+use crate::board::{Layout, LayoutError, RuleKind, Rules};
 
 impl Alphabet {
     /// Gives `rules` the size of these symbols, unless they state one, which must then agree.
@@ -26,43 +26,58 @@ pub(super) struct Stated {
     /// `None` leaves the symbols to be recognised.
     pub alphabet: Option<Alphabet>,
     pub size: Option<usize>,
+    /// The rules that have been named, and need clues or regions as well.
+    pub awaited: Vec<RuleKind>,
 }
 
 impl Stated {
     pub fn new(rules: Rules, alphabet: Option<Alphabet>) -> Result<Self, Cause> {
         let size = rules.stated_size()?.or(alphabet.as_ref().and_then(Alphabet::size));
-        Ok(Self { rules, alphabet, size })
+        Ok(Self { rules, alphabet, size, awaited: Vec::new() })
     }
 
     /// Adds the rules that a puzzle carries. Neither side's rules are dropped.
-    pub fn with_rules(&self, mut own: Rules) -> Result<Self, Cause> {
-        let has_boxes = |r: &Rules| r.latin || r.box_shape.is_some() || r.regions.is_some();
-        let Some(size) = own.stated_size()?.or(self.size).filter(|_| has_boxes(&own)) else {
-            own.latin |= self.rules.latin;
-            own.box_shape.clone_from(&self.rules.box_shape);
-            own.regions.clone_from(&self.rules.regions);
-            return self.with_extra_houses(own);
-        };
-        let asked = self.rules.layout_of_size(size);
-        if has_boxes(&self.rules) && asked?.boxes() != own.layout_of_size(size)?.boxes() {
-            return Err(Cause::OtherBoxes);
+    pub fn with_rules(&self, own: Rules) -> Result<Self, Cause> {
+        let mut outer = self.rules.clone();
+        if let (Some(wanted), Some(found)) = (outer.size, own.size)
+            && wanted != found
+        {
+            return Err(LayoutError::SizeMismatch { rule: "size", wanted, found }.into());
         }
-        self.with_extra_houses(own)
-    }
-
-    fn with_extra_houses(&self, mut own: Rules) -> Result<Self, Cause> {
-        if let (Some(size), Some(_)) = (own.size, self.rules.size) {
-            self.rules.layout_of_size(size)?;
+        if has_boxes(&outer)
+            && has_boxes(&own)
+            && let Some(size) = own.stated_size()?.or(self.size)
+        {
+            if outer.layout_of_size(size)?.boxes() != own.layout_of_size(size)?.boxes() {
+                return Err(Cause::OtherBoxes);
+            }
+            (outer.latin, outer.box_shape, outer.regions) = (false, None, None);
         }
-        own.size = own.size.or(self.rules.size);
-        own.diagonal |= self.rules.diagonal;
-        own.windoku |= self.rules.windoku;
-        own.constraints.extend_from_slice(&self.rules.constraints);
-        Self::new(own, self.alphabet.clone())
+        let stated = Self::new(own.merged(&outer), self.alphabet.clone())?;
+        Ok(Self { awaited: self.awaited.clone(), ..stated })
     }
 
     pub fn with_alphabet(&self, alphabet: Alphabet) -> Result<Self, Cause> {
-        Self::new(self.rules.clone(), Some(alphabet))
+        Ok(Self { awaited: self.awaited.clone(), ..Self::new(self.rules.clone(), Some(alphabet))? })
+    }
+
+    /// Whether the boxes are stated, or that there are none.
+    pub fn has_boxes(&self) -> bool {
+        has_boxes(&self.rules)
+    }
+
+    /// Whether a jigsaw has been named, but not its regions.
+    pub fn awaits_regions(&self) -> bool {
+        self.rules.regions.is_none() && self.awaited.iter().any(is_jigsaw)
+    }
+
+    /// Fails if a rule was named whose clues are not in `layout`.
+    pub fn check_clues(&self, layout: &Layout) -> Result<(), Cause> {
+        match self.awaited.iter().find(|kind| !layout.kinds().contains(kind)) {
+            Some(kind) if is_jigsaw(kind) => Err(Cause::NoRegions),
+            Some(&kind) => Err(LayoutError::NeedsClues(kind).into()),
+            None => Ok(()),
+        }
     }
 
     /// The layout of a board with this many cells.
@@ -90,6 +105,14 @@ impl Stated {
     pub fn is_symbol_char(&self, c: char) -> bool {
         self.alphabet.is_some() && self.is_symbol(c.encode_utf8(&mut [0; 4]))
     }
+}
+
+fn has_boxes(rules: &Rules) -> bool {
+    rules.latin || rules.box_shape.is_some() || rules.regions.is_some()
+}
+
+fn is_jigsaw(kind: &RuleKind) -> bool {
+    kind.name() == "jigsaw"
 }
 
 /// The size that was most likely meant by this many cells.

@@ -2,7 +2,7 @@
 
 use crate::board::{Layout, Puzzle, Rules};
 use crate::format::Record;
-use crate::format::error::Cause;
+use crate::format::error::{Cause, excerpt};
 use crate::format::regions;
 use crate::format::stated::Stated;
 
@@ -18,8 +18,9 @@ pub(super) fn read(text: &str, stated: &Stated) -> Option<Result<Record, Cause>>
         return Some(Err(Cause::malformed("Solo ID", why)));
     }
     // Digits and x alone are an ordinary line, after a label such as `3x3:`.
-    let is_run_length = description.contains(|c: char| c == '_' || c != 'x' && c.is_lowercase())
-        && description.bytes().all(|b| b.is_ascii_alphanumeric() || b"_,".contains(&b));
+    let has_runs = description.contains(|c: char| c == '_' || c != 'x' && c.is_lowercase());
+    let is_cut_short = (1..16).contains(&description.len());
+    let is_run_length = is_cut_short || has_runs && description.matches('.').count() < 2;
     is_run_length.then(|| match params {
         _ if params.contains('k') => Err(Cause::unsupported("killer cages")),
         _ => record(description, rules, is_jigsaw, stated),
@@ -78,7 +79,8 @@ fn values(givens: &str) -> Result<Vec<u8>, Cause> {
             &[letter @ b'a'..=b'z'] => values.resize(values.len() + usize::from(letter - b'`'), 0),
             _ => {
                 let text = String::from_utf8_lossy(&part[..part.len().min(9)]);
-                let why = || Cause::malformed("Solo ID", format!("'{text}' is not a digit"));
+                let why =
+                    || Cause::malformed("Solo ID", format!("'{}' is not a digit", excerpt(&text)));
                 values.push(text.parse().map_err(|_| why())?);
             }
         }

@@ -1,33 +1,35 @@
 //! The texts of a board's cells to a position. Every format that shows cells ends here.
 
+use super::progress::is_noted_nearby;
 use super::recognise::{self, Tally};
 use crate::board::{Digit, DigitSet, Layout, Position, Puzzle};
 use crate::format::alphabet::STANDARD;
-use crate::format::characters::{is_blank, is_number, is_one_symbol, symbols};
+use crate::format::characters::{is_blank, is_number, is_one_symbol, is_other_blank, symbols};
 use crate::format::error::{Cause, excerpt};
 use crate::format::stated::Stated;
 use crate::format::{Alphabet, Record};
 
 /// What a cell's own notation says that it holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(super) enum Holding {
     /// A given, or with several symbols, candidates.
-    None,
+    Unmarked,
     Given,
     Entry,
     Notes,
 }
 
 /// Splits `[5]`, `+5`, `u5` or `(5)` into the mark and the rest.
-pub(super) fn unmark<'a>(text: &'a str, stated: &Stated) -> (Mark, &'a str) {
+pub(super) fn unmark<'a>(text: &'a str, stated: &Stated) -> (Holding, &'a str) {
     let (mark, closers) = match text.as_bytes() {
-        [b'[', _, .., b']'] | [b'<', _, .., b'>'] => (Mark::Given, 1),
-        [b'(', .., b')'] | [b'{', .., b'}'] => (Mark::Notes, 1),
-        [b'+', _, ..] | [b'u', b'1'..=b'9'] => (Mark::Entry, 0),
-        _ => return (Mark::None, text),
+        [b'[', _, .., b']'] | [b'<', _, .., b'>'] => (Holding::Given, 1),
+        [b'(', .., b')'] | [b'{', .., b'}'] => (Holding::Notes, 1),
+        [b'*', b'1'..=b'9', b'*'] => (Holding::Entry, 1),
+        [b'+', _, ..] | [b'u', b'1'..=b'9'] => (Holding::Entry, 0),
+        _ => return (Holding::Unmarked, text),
     };
     if stated.is_symbol(&text[..1]) {
-        return (Mark::None, text);
+        return (Holding::Unmarked, text);
     }
     (mark, &text[1..text.len() - closers])
 }
@@ -45,18 +47,22 @@ pub(super) fn from_rows(rows: &[Vec<impl AsRef<str>>], stated: &Stated) -> Resul
             return Err(Cause::RowCount { rows: rows.len(), size });
         }
     }
-    record(&rows.iter().flatten().map(AsRef::as_ref).collect::<Vec<_>>(), stated)
+    record(&rows.iter().flatten().collect::<Vec<_>>(), stated)
 }
 
 /// The record whose cells, in reading order, have these texts.
-pub(super) fn record<'a>(texts: &[&'a str], stated: &Stated) -> Result<Record, Cause> {
+pub(super) fn record<'a>(texts: &'a [impl AsRef<str>], stated: &Stated) -> Result<Record, Cause> {
     let layout = stated.layout(texts.len())?;
     let size = layout.size();
-    let cells: Vec<(Mark, &str)> = texts.iter().map(|text| unmark(text, stated)).collect();
+    let mut texts: Vec<&str> = texts.iter().map(AsRef::as_ref).collect();
+    if let Some(blank) = own_blank(&texts, size, stated) {
+        texts.iter_mut().filter(|text| **text == blank).for_each(|text| *text = ".");
+    }
+    let cells: Vec<(Holding, &str)> = texts.iter().map(|text| unmark(text, stated)).collect();
     let in_numbers = is_in_numbers(&cells, size);
     let has_notes = !in_numbers && has_notes(&cells);
     let is_annotated = has_notes && size <= 9 && is_annotated(&cells, stated);
-    let split = |&(_, text): &(Mark, &'a str)| {
+    let split = |&(_, text): &(Holding, &'a str)| {
         let mut parts = match text {
             _ if in_numbers => text.split('/').collect(),
             _ if !has_notes => vec![text],
@@ -82,15 +88,34 @@ pub(super) fn record<'a>(texts: &[&'a str], stated: &Stated) -> Result<Record, C
             size,
         })?);
     }
-    let marks: Vec<Mark> = cells.iter().map(|&(mark, _)| mark).collect();
-    let position = position(layout, &marks, &sets)?;
-    Ok(Record { alphabet: key.alphabet, warning: key.warning, ..position.into() })
+    let marks: Vec<Holding> = cells.iter().map(|&(mark, _)| mark).collect();
+    Ok(Record { alphabet: key.alphabet, warning: key.warning, ..fill(layout, &marks, &sets)? })
+}
+
+/// What a board has in its blank cells, if it is none of the usual blanks, such as `?` or `-1`.
+/// No digit can stand in more cells than the board has rows.
+fn own_blank<'a>(texts: &[&'a str], size: usize, stated: &Stated) -> Option<&'a str> {
+    if texts.iter().filter(|text| is_blank(text)).count() > size {
+        return None;
+    }
+    let is_digit = |text: &str| {
+        Alphabet::default().value_of(text).is_some_and(|value| usize::from(value) <= size)
+    };
+    let mut tally = Tally::new();
+    for text in texts.iter().filter(|text| !is_blank(text) && !is_number(text) && !is_digit(text)) {
+        *tally.entry(text).or_default() += 1;
+    }
+    let (&blank, &count) = tally.iter().max_by_key(|&(_, count)| count)?;
+    let is_among_digits = tally.len() == 1 && texts.iter().any(|text| is_number(text));
+    let is_blank = is_other_blank(blank) || is_one_symbol(blank) && is_among_digits;
+    (is_blank && count > size && !stated.is_symbol(blank)).then_some(blank)
 }
 
 /// Whether `12` is one number, rather than two candidates.
-fn is_in_numbers(cells: &[(Mark, &str)], size: usize) -> bool {
+fn is_in_numbers(cells: &[(Holding, &str)], size: usize) -> bool {
     let count = |test: &dyn Fn(&str) -> bool| cells.iter().filter(|(_, text)| test(text)).count();
-    if size <= 9 || size <= STANDARD.len() && cells.iter().any(|&(mark, _)| mark == Mark::Notes) {
+    if size <= 9 || size <= STANDARD.len() && cells.iter().any(|&(mark, _)| mark == Holding::Notes)
+    {
         return false;
     }
     let is_numeric =
@@ -103,17 +128,18 @@ fn is_in_numbers(cells: &[(Mark, &str)], size: usize) -> bool {
 }
 
 /// A few long cells among many blanks are slips of the hand, not pencil marks.
-fn has_notes(cells: &[(Mark, &str)]) -> bool {
-    let blanks = cells.iter().filter(|&&(mark, text)| mark == Mark::None && is_blank(text)).count();
+fn has_notes(cells: &[(Holding, &str)]) -> bool {
+    let blanks =
+        cells.iter().filter(|&&(mark, text)| mark == Holding::Unmarked && is_blank(text)).count();
     let lists = cells.iter().filter(|(_, text)| !is_one_symbol(text) && !is_blank(text)).count();
     let is_short_number = |text: &str| is_blank(text) || text.len() <= 2 && is_number(text);
     let are_too_large = cells.len() > 81 && cells.iter().all(|(_, text)| is_short_number(text));
     (lists > blanks || lists >= 8) && !are_too_large
-        || cells.iter().any(|&(mark, _)| mark == Mark::Notes)
+        || cells.iter().any(|&(mark, _)| mark == Holding::Notes)
 }
 
 /// Whether signs and letters are a forum's remarks on candidates, as in `#57` and `a1-9`.
-fn is_annotated(cells: &[(Mark, &str)], stated: &Stated) -> bool {
+fn is_annotated(cells: &[(Holding, &str)], stated: &Stated) -> bool {
     let lists = cells.iter().filter(|(_, text)| text.len() > 1 && is_number(text)).count();
     lists >= 4 && stated.alphabet.as_ref().is_none_or(Alphabet::is_standard)
 }
@@ -177,14 +203,17 @@ fn could_count_from_zero(tally: &Tally, size: usize) -> bool {
         && !tally.contains_key(size.to_string().as_str())
 }
 
-fn position(layout: Layout, marks: &[Mark], sets: &[DigitSet]) -> Result<Position, Cause> {
-    // Where some givens are marked as such, the unmarked digits are entries.
-    let given = if marks.contains(&Mark::Given) { Mark::Given } else { Mark::None };
-    let lone = |index: usize| {
-        sets[index].iter().next().filter(|_| sets[index].len() == 1 && marks[index] != Mark::Notes)
+/// The record whose cells hold these digits in these ways.
+fn fill(layout: Layout, marks: &[Holding], sets: &[DigitSet]) -> Result<Record, Cause> {
+    // Where some givens are marked as such, the unmarked digits are not given.
+    let given = if marks.contains(&Holding::Given) { Holding::Given } else { Holding::Unmarked };
+    let lone = |index: usize| match (marks[index], sets[index].len()) {
+        (Holding::Notes, _) | (_, 0 | 2..) => None,
+        _ => sets[index].iter().next(),
     };
-    let given = |index: usize| lone(index).filter(|_| marks[index] == given);
-    let givens: Vec<u8> = (0..sets.len()).map(|i| given(i).map_or(0, Digit::get)).collect();
+    let value =
+        |index: usize| if marks[index] == given { lone(index).map_or(0, Digit::get) } else { 0 };
+    let givens: Vec<u8> = (0..sets.len()).map(value).collect();
     let mut position = Position::from(Puzzle::new(layout.clone(), &givens)?);
     for (index, cell) in layout.cells().enumerate().filter(|&(index, _)| givens[index] == 0) {
         match lone(index) {
@@ -193,5 +222,28 @@ fn position(layout: Layout, marks: &[Mark], sets: &[DigitSet]) -> Result<Positio
             None => position.set_notes(cell, sets[index])?,
         }
     }
-    Ok(position)
+    let mut record = Record::from(position);
+    if !record.position.has_notes() || marks.contains(&Holding::Notes) {
+        return Ok(record);
+    }
+    // Among pencil marks, an unmarked lone digit may be a cell's last candidate.
+    let marks_entries = marks.contains(&Holding::Entry);
+    let unmarked =
+        layout.cells().enumerate().filter(|&(index, _)| marks[index] == Holding::Unmarked);
+    let mut lone = unmarked.filter_map(|(index, cell)| Some((cell, lone(index)?)));
+    if given == Holding::Given {
+        let is_last =
+            |&(cell, digit): &_| marks_entries || is_noted_nearby(&record.position, cell, digit);
+        for (cell, digit) in lone.filter(is_last).collect::<Vec<_>>() {
+            record.position.set_notes(cell, digit.into())?;
+        }
+    } else if let Some((cell, _)) =
+        lone.find(|&(cell, digit)| is_noted_nearby(&record.position, cell, digit))
+    {
+        record.warn(&format!(
+            "the lone digit in {cell} was read as a given, but it is still a candidate nearby: \
+             if it is the cell's last candidate, put it in round brackets"
+        ));
+    }
+    Ok(record)
 }

@@ -2,6 +2,7 @@
 
 use super::board;
 use super::findings::Findings;
+use crate::format::SourceFormat;
 use crate::format::characters::{is_number, symbols};
 use crate::format::error::Cause;
 
@@ -49,7 +50,7 @@ impl Contest {
     pub fn finish(&mut self, found: &mut Findings) -> Vec<(u64, String)> {
         let lines = self.release(found);
         if !self.cells.is_empty() {
-            found.line(self.first_line, Err(Cause::CellCount { found: self.cells.len(), size: 9 }));
+            found.fault(self.first_line, Cause::CellCount { found: self.cells.len(), size: 9 });
         }
         lines
     }
@@ -69,8 +70,8 @@ impl Contest {
                 }
                 self.cells.push(cell.into());
                 if self.cells.len() == 81 {
-                    let cells: Vec<&str> = self.cells.iter().map(String::as_str).collect();
-                    found.line(self.first_line, board::record(&cells, found.stated()));
+                    let result = board::record(&self.cells, found.stated());
+                    found.add(self.first_line, SourceFormat::Other, result);
                     self.cells.clear();
                 }
             }
@@ -88,4 +89,40 @@ fn cells(text: &str) -> Vec<&str> {
         _ => vec![word],
     };
     words.flat_map(split).collect()
+}
+
+/// Outside a contest, a lone number counts the grids only if they are laid out as a contest's.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) enum Count {
+    #[default]
+    Awaited,
+    Seen(u64),
+    Stated(u64),
+    Absent,
+}
+
+impl Count {
+    /// A larger number is more likely a year, or the number of a puzzle.
+    const LARGEST: u64 = 999;
+
+    /// The state after a line of `text`, with `found` records before it.
+    pub fn after(self, text: &str, found: u64) -> Self {
+        let is_row = || text.split_whitespace().filter(|word| is_number(word)).count() == 9;
+        match (self, text.parse()) {
+            (Self::Awaited, Ok(count @ ..=Self::LARGEST)) if found == 0 => Self::Seen(count),
+            (Self::Seen(count), Err(_)) if is_row() => Self::Stated(count),
+            (Self::Stated(_), Err(_)) => self,
+            _ => Self::Absent,
+        }
+    }
+
+    /// How many grids there should be, where `found` have been read.
+    pub fn stated(self, found: u64) -> Option<u64> {
+        match self {
+            // Above a single grid, the number may be its size or that of its boxes.
+            Self::Stated(3 | 9) if found <= 1 => None,
+            Self::Stated(count) => Some(count),
+            _ => None,
+        }
+    }
 }

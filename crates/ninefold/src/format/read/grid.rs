@@ -1,14 +1,14 @@
 //! Rows to grids, such that a damaged grid never takes rows from the next.
 
-use super::board;
 use super::findings::Findings;
 use super::options::InputFormat;
-use super::row::{Row, counts_up};
+use super::row::Row;
+use super::{board, labels};
 use crate::board::Layout;
+use crate::format::SourceFormat;
 use crate::format::characters::{is_bar, is_blank, is_square};
 use crate::format::error::Cause;
 use crate::format::stated::Stated;
-use crate::format::{Record, SourceFormat};
 
 /// The rows that have not yet made a grid.
 #[derive(Debug, Default)]
@@ -64,8 +64,25 @@ impl Rows {
         self.rows.iter().any(|row| row.is_solid)
     }
 
+    /// Whether the rows so far are more than a title.
+    pub fn is_under_way(&self) -> bool {
+        self.has_rows() || self.rows.len() > 1
+    }
+
+    /// The width of the grid that the next row would be part of.
+    pub fn width(&self) -> Option<usize> {
+        let size = self.size();
+        (self.rows.iter().any(|row| row.in_digits) && self.rows.len() < size).then_some(size)
+    }
+
     pub fn push(&mut self, row: Row, found: &mut Findings) {
-        if !self.rows.is_empty() && !self.is_continued_by(&row) {
+        let is_after_grid = row.is_embedded && self.rows.len() >= self.size();
+        let is_after_titles = !row.is_embedded
+            && (2..=3).contains(&self.rows.len())
+            && self.rows.iter().all(|row| row.is_embedded);
+        if !self.rows.is_empty()
+            && (is_after_grid || is_after_titles || !self.is_continued_by(&row))
+        {
             self.finish(found);
         }
         for rule in std::mem::take(&mut self.rules) {
@@ -154,7 +171,8 @@ impl Rows {
                 is_word(first) && row.in_digits || first.in_digits && is_word(row);
             let is_title = self.rows.len() == 1
                 && !first.is_solid
-                && (first.is_spaced() != row.is_spaced() || is_word(first) && first.has_repeat());
+                && (first.is_spaced != row.is_spaced
+                    || is_word(first) && first.has_repeat() && !row.has_repeat());
             return !(is_title || word_meets_digits && size <= 9);
         }
         let is_near = row.width().abs_diff(size) <= 2;
@@ -193,8 +211,11 @@ impl Rows {
         let blank = second.cells.iter().find(|cell| is_blank(cell));
         let is_odd = || first.has_repeat() || blank.is_some_and(|blank| !first.uses_blank(blank));
         let is_ours = first.text.starts_with('│') || found.has_captions();
+        let may_be_title = first.is_embedded && !second.is_embedded;
         !is_ours
-            && (first.is_heading() || !first.is_spaced() && !self.is_left_over(first) && is_odd())
+            && (first.is_heading()
+                || may_be_title
+                || !first.is_spaced && !self.is_left_over(first) && is_odd())
     }
 
     /// Whether `row` comes straight after a grid of its width.
@@ -220,11 +241,12 @@ impl Rows {
 
     fn take_as_puzzles(&mut self, found: &mut Findings) {
         for row in self.drain(self.rows.len()) {
-            let cells: Vec<&str> = row.cells.iter().map(String::as_str).collect();
-            let source =
-                Some(if row.is_spaced() { SourceFormat::Numbers } else { SourceFormat::Line });
-            let result = board::record(&cells, found.stated());
-            found.line(row.line, result.map(|record| Record { source, ..record }));
+            let source = match (row.is_embedded, row.is_spaced) {
+                (true, _) => SourceFormat::Other,
+                (_, true) => SourceFormat::Numbers,
+                _ => SourceFormat::Line,
+            };
+            found.add(row.line, source, board::record(&row.cells, found.stated()));
         }
     }
 
@@ -232,15 +254,14 @@ impl Rows {
     fn take(&mut self, count: usize, found: &mut Findings) {
         let mut size = self.size();
         let mut rows = self.drain(count);
-        let is_labelled = rows.iter().all(|row| row.width() == count + 1)
-            && count >= 4
-            && counts_up(rows.iter().map(|row| row.cells[0].as_str()));
-        if is_labelled {
+        let width = rows[count - 1].width();
+        labels::strip(&mut rows, found.stated());
+        let count = rows.len();
+        if rows[count - 1].width() < width {
             size = count;
-            rows.iter_mut().for_each(|row| drop(row.cells.remove(0)));
         }
         let (first, last) = (&rows[0], &rows[count - 1]);
-        let is_left_over = self.is_left_over(first) && first.in_digits;
+        let is_left_over = self.is_left_over(first) && first.in_digits && !first.is_embedded;
         let is_even = count >= 3 && rows.iter().all(|row| row.width() == size);
         if !(is_left_over || is_even || count == size || rows.iter().any(|row| row.is_solid)) {
             return found.set_title(&last.text);
@@ -248,13 +269,13 @@ impl Rows {
         self.last_grid = Some((size, last.line));
         if let Some(index) = rows.iter().position(|row| row.width() != size) {
             let cause = Cause::RowWidth { row: index + 1, found: rows[index].width(), size };
-            found.failed_grid(rows[index].line, cause);
+            found.add_titled(rows[index].line, Err(cause));
         } else if count == size {
-            found.grid(&rows);
+            found.add_grid(&rows);
         } else if count == 1 {
-            found.failed_grid(first.line, Cause::StrayRow(size));
+            found.add_titled(first.line, Err(Cause::StrayRow(size)));
         } else {
-            found.failed_grid(first.line, Cause::RowCount { rows: count, size });
+            found.add_titled(first.line, Err(Cause::RowCount { rows: count, size }));
         }
     }
 }

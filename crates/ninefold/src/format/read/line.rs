@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::{board, plain, row, sukaku};
+use super::{board, held, packed, plain, row};
 use crate::board::Puzzle;
 use crate::format::characters::{is_blank, is_number, is_square, one_line, symbols};
 use crate::format::error::{Cause, excerpt};
 use crate::format::stated::Stated;
-use crate::format::{Alphabet, Record, SourceFormat};
+use crate::format::{Alphabet, Record, SourceFormat, regions};
 
 /// The shortest word that cannot be a row of a grid.
 const LONG: usize = 36;
@@ -17,18 +17,18 @@ const CROWDED: &str = "the line holds more than one puzzle, and only the first w
 
 /// The puzzle that is all of `text`, with or without spaces between its cells.
 pub(super) fn word(text: &str, stated: &Stated) -> Result<Record, Cause> {
-    if let Some(values) =
-        plain::board(text).filter(|_| stated.alphabet.as_ref().and_then(Alphabet::size).is_none())
+    if stated.alphabet.as_ref().and_then(Alphabet::size).is_none()
+        && let Some(values) = plain::board(text)
     {
         return Ok(Puzzle::new(stated.layout(81)?, &values)?.into());
     }
     if is_rounded(text) {
         return Err(Cause::Rounded(excerpt(text)));
     }
-    if let Some(result) = sukaku::read(text, stated) {
+    if let Some(result) = packed::read(text, stated) {
         return result;
     }
-    let mut cells = characters(text, stated);
+    let mut cells = row::characters(text, stated);
     if text.contains(char::is_whitespace) || !is_square(cells.len()) {
         cells = row::cells(text, stated);
     }
@@ -42,28 +42,6 @@ pub(super) fn word(text: &str, stated: &Stated) -> Result<Record, Cause> {
     })
 }
 
-/// The cells of a word: its symbols, with a `+` kept on the entry that it marks.
-pub(super) fn characters<'a>(word: &'a str, stated: &Stated) -> Vec<&'a str> {
-    let all = symbols(word);
-    if !word.contains('+') || stated.is_symbol("+") {
-        return all;
-    }
-    let (mut cells, mut start, mut end) = (Vec::new(), 0, 0);
-    for (index, symbol) in all.iter().enumerate() {
-        end += symbol.len();
-        if *symbol != "+" || !all.get(index + 1).is_some_and(|next| is_number(next)) {
-            cells.push(&word[start..end]);
-            start = end;
-        }
-    }
-    // Among other signs, a + is one more symbol.
-    if is_square(all.len()) && !is_square(cells.len()) && !is_mostly_digits(&all) {
-        all
-    } else {
-        cells
-    }
-}
-
 /// The puzzle among the words of `text`, titled by the others; `None` if no word looks like one.
 pub(super) fn read(text: &str, stated: &Stated) -> Option<Result<Record, Cause>> {
     let puzzle = find(text, stated).or_else(|| spaced_before_remark(text))?;
@@ -72,12 +50,27 @@ pub(super) fn read(text: &str, stated: &Stated) -> Option<Result<Record, Cause>>
     };
     let is_crowded =
         text.len() > 2 * puzzle.len() && words(text, stated).filter(is_puzzle).nth(1).is_some();
-    Some(word(puzzle, stated).map(|record| Record {
-        source: (puzzle == text).then_some(SourceFormat::Line),
-        title: title(text, puzzle, stated),
-        warning: is_crowded.then_some(CROWDED).or(record.warning),
-        ..record
+    Some(word(puzzle, stated).map(|record| {
+        let jigsaw = with_map_beside(&record, text, puzzle, stated);
+        let is_crowded = is_crowded && jigsaw.is_none();
+        let record = jigsaw.unwrap_or(record);
+        Record {
+            source: (puzzle == text && record.position.is_untouched())
+                .then_some(SourceFormat::Line),
+            title: title(text, puzzle, stated),
+            warning: if is_crowded { Some(CROWDED) } else { record.warning },
+            ..record
+        }
     }))
+}
+
+/// `record` as a jigsaw, if a region map stands before its word `puzzle` or just after it.
+fn with_map_beside(record: &Record, text: &str, puzzle: &str, stated: &Stated) -> Option<Record> {
+    let (before, after) = text.split_once(puzzle)?;
+    let after = after.split(|c| parts_words(c, stated)).nth(1);
+    let mut words = words(before, stated).chain(after).filter(|word| word.len() == puzzle.len());
+    let map = words.find_map(|word| regions::recognise(&symbols(word)))?;
+    held::with_regions(record, &map, stated)
 }
 
 /// The cells that start `text`, if they are a 9x9 or more with spaces between, and a remark follows.
@@ -92,8 +85,11 @@ fn spaced_before_remark(text: &str) -> Option<&str> {
 
 /// The word of `text` that is most likely its puzzle, even a damaged one.
 pub(super) fn find<'a>(text: &'a str, stated: &Stated) -> Option<&'a str> {
-    let is_alone = words(text, stated).nth(1).is_none();
-    let ranked = |word| Some((likeness(word, is_alone, stated)?, word));
+    let is_alone = words(text, stated).nth(1).is_none() && !text.starts_with([',', ';']);
+    // Between bars, 1E76 is four cells of a large board.
+    let is_cells = |word| is_rounded(word) && text.matches('|').count() > 2;
+    let ranked =
+        |word| if is_cells(word) { None } else { Some((likeness(word, is_alone, stated)?, word)) };
     // Signs that usually part words may be the symbols of a board.
     let signs = text.split_whitespace().filter(|word| is_in_signs(word));
     let candidates =
@@ -118,10 +114,15 @@ pub(super) fn likeness(word: &str, is_alone: bool, stated: &Stated) -> Option<Li
     if word.len() < stated.size.map_or(16, |size| (size * size).min(16)) {
         return None;
     }
-    if let Some(values) = plain::board(word).filter(|_| stated.size.is_none()) {
+    if stated.size.is_none()
+        && let Some(values) = plain::board(word)
+    {
         return Some(if values.contains(&0) { Likeness::Puzzle } else { Likeness::Full });
     }
-    let cells = characters(word, stated);
+    if packed::read(word, stated).is_some() {
+        return Some(Likeness::Puzzle);
+    }
+    let cells = row::characters(word, stated);
     let (length, size) = (cells.len(), cells.len().isqrt());
     let is_open = |cell: &&&str| is_blank(cell) && !stated.is_symbol(cell);
     let blanks = cells.iter().filter(is_open).count();
@@ -139,7 +140,7 @@ pub(super) fn likeness(word: &str, is_alone: bool, stated: &Stated) -> Option<Li
     if (is_rule && length != 81) || (is_alone && length < LONG) || is_hash(word) {
         return None;
     }
-    let is_boardlike = is_mostly_digits(&cells) || word.matches('.').count() * 5 >= length;
+    let is_boardlike = row::is_mostly_digits(&cells) || word.matches('.').count() * 5 >= length;
     match length {
         _ if stated.size == Some(length) => None,
         81 | 256.. if is_square(length) && (distinct <= size || is_boardlike) => Some(whole),
@@ -169,11 +170,6 @@ fn title(text: &str, puzzle: &str, stated: &Stated) -> Option<String> {
         rest = rest.replacen(solution, "", 1);
     }
     one_line(rest.trim_matches(|c: char| c.is_whitespace() || ",;:|#\"'`".contains(c)))
-}
-
-fn is_mostly_digits(cells: &[&str]) -> bool {
-    let is_usual = |cell: &&&str| is_blank(cell) || is_number(cell.trim_start_matches('+'));
-    cells.iter().filter(is_usual).count() * 5 >= cells.len() * 4
 }
 
 /// Whether `word` is a 9x9 board in nine signs, such as `!@#$%^&*(`.

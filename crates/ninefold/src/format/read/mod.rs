@@ -1,34 +1,48 @@
 //! Bytes to records.
 //!
-//! `source` yields lines, and `parser` gives each to the reader of its format. Those report to
-//! `findings`. Runs of plain 9x9 lines skip all that, through `plain`.
+//! | Step | Modules |
+//! |---|---|
+//! | Bytes to lines | `source`; runs of plain 9x9 lines skip the rest, through `plain` |
+//! | Formats that span lines | `parser` chooses among `brackets` with `json`, `table`, `xml`, `sections`, `savefile` and `contest` |
+//! | Any other line | `text` chooses among a puzzle (`line`, `link`, `hodoku`), a `caption` and a row (`row`, `embedded`) |
+//! | Rows to grids | `grid`; `sheet` where blanks are empty fields, and `aligned` where they are spaces |
+//! | Cells to a position | `board`, under the `rules` that `fields`, captions or a `frame` state |
+//! | The records | `findings`, where a grid is `held` while more may belong to it |
 
+mod aligned;
 mod board;
 mod brackets;
 mod caption;
 mod contest;
-mod encoding;
+mod embedded;
 mod fields;
 mod findings;
+mod frame;
 mod grid;
+mod held;
 mod hodoku;
 mod json;
+mod labels;
 mod line;
 mod link;
 mod opensudoku;
 mod options;
+mod packed;
+mod pairs;
 mod parser;
 mod plain;
 mod progress;
 mod recognise;
-mod regions;
 mod row;
+mod rules;
+mod savefile;
 mod sections;
 mod sheet;
 mod source;
-mod sukaku;
 mod table;
 mod text;
+mod value;
+mod xml;
 
 use std::fmt;
 use std::io::Read;
@@ -126,11 +140,20 @@ impl<R: Read> Reader<R> {
         boards: &mut Vec<[u8; 81]>,
         lines: &mut Vec<u64>,
     ) -> bool {
-        let Some(shape) = self.parser.plain_shape().filter(|_| !self.has_finished) else {
+        if self.has_finished {
             return false;
-        };
+        }
+        let Some(layout) = self.parser.plain_layout() else { return false };
         let before = boards.len();
-        let bytes = plain::read_lines(self.source.unread(), shape, limit, boards);
+        let unread = self.source.unread();
+        let bytes = plain::read_lines(unread, layout, limit, boards);
+        if bytes > 0 {
+            let lines = unread[..bytes].trim_ascii_end();
+            let last = &lines[memchr::memrchr2(b'\n', b'\r', lines).map_or(0, |end| end + 1)..];
+            // A line this short has no room for a solution.
+            let last = if last.len() > 2 * 81 { str::from_utf8(last).ok() } else { None };
+            self.parser.found.solution_side = last.and_then(pairs::side_of_solution);
+        }
         let (count, first) = (boards.len() - before, self.source.line + 1);
         lines.extend(first..first + count as u64);
         self.source.skip(bytes, count);
@@ -138,7 +161,7 @@ impl<R: Read> Reader<R> {
         count > 0
     }
 
-    /// Reads one buffered line, or the end of the input; `false` if there is neither.
+    /// Reads on as far as it can without waiting; `false` if that is nowhere.
     fn step(&mut self) -> bool {
         if self.has_finished {
             return false;
@@ -151,8 +174,18 @@ impl<R: Read> Reader<R> {
             self.parser.finish(self.source.line);
             self.has_finished = true;
             self.parser.check_count();
+            return true;
         }
-        self.has_finished
+        if self.parser.takes_pieces(self.source.unread())
+            && let Some((number, text)) = self.source.take_piece()
+        {
+            self.parser.read(number, &text);
+            return true;
+        }
+        if self.source.is_at_a_pause() {
+            self.parser.let_go();
+        }
+        !self.parser.found.queue.is_empty()
     }
 
     fn wait(&mut self) {

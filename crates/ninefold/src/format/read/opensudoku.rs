@@ -1,133 +1,65 @@
-//! OpenSudoku XML: a `<game data="...">` for each puzzle.
+//! A `<game>` of OpenSudoku. The facts are from that app's importer and its `Cell` class.
 
-use quick_xml::events::{BytesStart, Event};
+use quick_xml::events::BytesStart;
 
-use super::caption::names_unsupported_rule;
-use super::findings::Findings;
-use super::{board, line, progress};
+use super::{board, line, progress, rules};
+use crate::format::Record;
 use crate::format::characters::{one_line, tidy};
 use crate::format::error::{Cause, excerpt};
-use crate::format::limits;
 use crate::format::stated::Stated;
-use crate::format::{Record, SourceFormat};
 
-pub(super) fn is_opening(text: &str) -> bool {
-    ["<?xml", "<opensudoku", "<game ", "<!--"].iter().any(|start| text.starts_with(start))
-}
-
-/// The text that has not yet made a whole tag. Tags are read as they arrive.
-#[derive(Debug, Default)]
-pub(super) struct Xml {
-    text: String,
-    first_line: u64,
-    /// Trying again only when the text has doubled keeps a long comment from taking quadratic time.
-    retry_at: usize,
-    depth: usize,
-}
-
-impl Xml {
-    /// Adds a line. An error ends the document.
-    pub fn read(&mut self, number: u64, line: &str, found: &mut Findings) -> Result<(), Cause> {
-        if self.text.is_empty() {
-            self.first_line = number;
-        }
-        self.text.extend([line, "\n"]);
-        if self.text.len() >= self.retry_at {
-            self.read_tags(found);
-        }
-        if self.text.len() > limits::DOCUMENT_MB << 20 {
-            return Err(Cause::TooLong("an XML tag", limits::DOCUMENT_MB));
-        }
-        Ok(())
-    }
-
-    pub fn finish(mut self, found: &mut Findings) {
-        self.read_tags(found);
-        let why = match self.text.trim() {
-            "" if self.depth == 0 => return,
-            "" => "the file ends before its last element does".into(),
-            rest => format!("cannot read '{}'", excerpt(rest)),
-        };
-        found.line(self.first_line, Err(Cause::malformed("XML", why)));
-    }
-
-    fn read_tags(&mut self, found: &mut Findings) {
-        let mut reader = quick_xml::Reader::from_str(&self.text);
-        let config = reader.config_mut();
-        (config.check_end_names, config.allow_unmatched_ends) = (false, true);
-        config.allow_dangling_amp = true;
-        let mut done = 0;
-        while let Some(event) = reader.read_event().ok().filter(|event| *event != Event::Eof) {
-            match &event {
-                Event::Start(_) => self.depth += 1,
-                Event::End(_) => self.depth = self.depth.saturating_sub(1),
-                _ => {}
-            }
-            if let Event::Start(tag) | Event::Empty(tag) = &event
-                && let Some(result) = element(tag, found.stated())
-            {
-                found.line(self.first_line, result);
-            }
-            let end = reader.buffer_position() as usize;
-            let bytes = self.text.as_bytes().get(done..end).unwrap_or_default();
-            self.first_line += memchr::memchr_iter(b'\n', bytes).count() as u64;
-            done = end;
-        }
-        self.text = self.text.get(done..).unwrap_or_default().into();
-        self.retry_at = self.text.len() * 2;
-    }
-}
-
-fn element(tag: &BytesStart, stated: &Stated) -> Option<Result<Record, Cause>> {
-    let name = String::from_utf8_lossy(tag.name().into_inner());
-    if names_unsupported_rule(&name) {
-        return Some(Err(Cause::unsupported(&name)));
-    }
-    name.eq_ignore_ascii_case("game").then(|| game(tag, stated))
-}
-
-fn game(tag: &BytesStart, stated: &Stated) -> Result<Record, Cause> {
+pub(super) fn game(tag: &BytesStart, stated: &Stated) -> Result<Record, Cause> {
     let (mut data, mut title) = (None, None);
     for attribute in tag.attributes() {
         let attribute = attribute.map_err(|error| Cause::malformed("XML", error))?;
         let value = || attribute.unescape_value().map_err(|error| Cause::malformed("XML", error));
+        // Version 3 of the file has the longer names.
         match &*String::from_utf8_lossy(attribute.key.into_inner()).to_lowercase() {
-            "data" => data = Some(tidy(&value()?).into_owned()),
-            "note" => title = one_line(&value()?),
-            name if names_unsupported_rule(name) => return Err(Cause::unsupported(name)),
+            "data" | "cells_data" => data = Some(tidy(&value()?).into_owned()),
+            "note" | "user_note" => title = one_line(&value()?),
+            name if rules::mentions_a_rule(name) => return Err(Cause::unsupported(name)),
             _ => {}
         }
     }
     let data = data.ok_or_else(|| Cause::malformed("XML", "the game has no data"))?;
     let record = match data.trim().strip_prefix("version:") {
-        Some(saved) => saved_game(saved, stated)?,
+        Some(saved) => saved_game(saved.trim(), stated)?,
         None => line::word(data.trim(), stated)?,
     };
-    Ok(Record { title, source: Some(SourceFormat::OpenSudoku), ..record })
+    Ok(Record { title, ..record })
 }
 
-/// A version, then `digit|notes|editable|` for each cell. Notes are a list in version 1, and bit
-/// masks in later ones.
+/// A version, then `digit|notes|editable|` for each cell. Notes are a list in version 1, and a bit
+/// mask later. Version 2 may double the bar after them, 4 adds a second mask, and 5 a colour.
 fn saved_game(data: &str, stated: &Stated) -> Result<Record, Cause> {
-    let damaged = || Cause::malformed("saved game", "it does not have 81 cells");
-    let (version, cells) = data.trim().split_once(char::is_whitespace).ok_or_else(damaged)?;
-    let fields: Vec<&str> = cells.trim().split_terminator('|').collect();
-    if fields.len() != 81 * 3 && fields.len() != 81 * 4 {
-        return Err(damaged());
+    let fault = |why: String| Cause::malformed("saved game", why);
+    let (version, cells) = data.split_once(char::is_whitespace).unwrap_or((data, ""));
+    let (masks, fields_a_cell) = match version {
+        "1" | "2" | "3" => (1, 3),
+        "4" => (2, 4),
+        "5" => (2, 5),
+        _ => return Err(fault(format!("version {} is not known", excerpt(version)))),
+    };
+    let fields: Vec<&str> = cells.trim().split('|').filter(|field| !field.is_empty()).collect();
+    if fields.len() != 81 * fields_a_cell {
+        return Err(fault("it does not have 81 cells".into()));
     }
     let (mut texts, mut notes) = (Vec::new(), Vec::new());
-    for cell in fields.chunks(fields.len() / 81) {
-        let is_entry = cell[cell.len() - 1] == "1" && cell[0] != "0";
-        texts.push(format!("{}{}", if is_entry { "+" } else { "" }, cell[0]));
+    for cell in fields.chunks(fields_a_cell) {
+        texts.push(match (cell[0], cell[fields_a_cell - 1]) {
+            ("0", "0" | "1") | (_, "0") => cell[0].to_owned(),
+            (digit, "1") => format!("+{digit}"),
+            (_, flag) => return Err(fault(format!("'{}' should be 0 or 1", excerpt(flag)))),
+        });
         notes.push(if version == "1" {
             cell[1].split([',', '-']).filter(|s| !s.is_empty()).map(|s| s.parse().ok()).collect()
         } else {
-            let mut masks = cell[1..cell.len() - 1].iter().map(|mask| mask.parse::<u16>().ok());
+            let mut masks = cell[1..=masks].iter().map(|mask| mask.parse::<u16>().ok());
             let mask = masks.try_fold(0, |all, mask| Some(all | mask?));
             mask.map(|mask| (1..=9).filter(|digit| mask >> (digit - 1) & 1 == 1).collect())
         });
     }
-    let mut record = board::record(&texts.iter().map(String::as_str).collect::<Vec<_>>(), stated)?;
+    let mut record = board::record(&texts, stated)?;
     progress::note(&mut record, &notes)?;
     Ok(record)
 }

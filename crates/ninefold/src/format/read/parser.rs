@@ -1,25 +1,28 @@
 //! Follows the formats that span lines, and gives all other lines to the reader of ordinary text.
 
-use serde_json::Value;
-
-use super::brackets::{self, Brackets};
-use super::contest::Contest;
+use super::brackets::{self, Brackets, Gathered};
+use super::caption::Caption;
+use super::contest::{Contest, Count};
 use super::findings::Findings;
-use super::opensudoku::{self, Xml};
 use super::options::{InputFormat, ReadOptions};
-use super::plain::Shape;
+use super::plain::LineLayout;
 use super::row::Row;
+use super::savefile::{self, SaveFile};
 use super::sections::{self, Sections};
 use super::table::Table;
 use super::text::{Text, is_comment};
-use super::{json, line};
+use super::value::Json;
+use super::xml::{self, Xml};
+use super::{json, line, link};
 use crate::format::characters::{is_number, tidy};
-use crate::format::error::{Cause, ReadError};
+use crate::format::error::{Cause, ReadError, excerpt};
 use crate::format::stated::Stated;
-use crate::format::{Record, SourceFormat, exchange, limits};
+use crate::format::{SourceFormat, exchange, limits};
 
 /// A quoted field that runs on for more lines than this has lost its closing quote.
 const QUOTED_LINES: u64 = 100;
+/// So many lines of three numbers are taken for cells by row, column and digit.
+const FEWEST_PLACEMENTS: usize = 4;
 
 /// What the last line has left open.
 #[derive(Debug, Default)]
@@ -27,8 +30,9 @@ enum Open {
     #[default]
     Nothing,
     Json(Brackets),
-    Xml(Xml),
+    Xml(Box<Xml>),
     Sections(Sections),
+    SaveFile(SaveFile),
     /// A row of a table, from this line.
     Quote(u64, String),
     /// Nothing after a fault can be trusted.
@@ -45,16 +49,10 @@ pub(super) struct Parser {
     text: Text,
     contest: Option<Contest>,
     count: Count,
-}
-
-/// Outside a contest, a lone number counts the grids only if they are laid out as a contest's.
-#[derive(Clone, Copy, Debug, Default)]
-enum Count {
-    #[default]
-    Awaited,
-    Seen(u64),
-    Stated(u64),
-    Absent,
+    /// How many lines have held three numbers and little else.
+    placements: usize,
+    /// The first line that was a link and nothing else.
+    first_link: Option<u64>,
 }
 
 impl Parser {
@@ -62,7 +60,7 @@ impl Parser {
     pub fn new(options: ReadOptions) -> Self {
         Self::with_options(options).unwrap_or_else(|cause| {
             let mut parser = Self::default();
-            parser.found.line(0, Err(cause));
+            parser.found.fault(0, cause);
             parser
         })
     }
@@ -73,13 +71,16 @@ impl Parser {
         if contest.is_some() {
             options.rules.size = Some(9);
         }
-        let alphabet = Some(options.alphabet).filter(|alphabet| alphabet.size().is_some());
+        let alphabet = options.alphabet.size().map(|_| options.alphabet);
         let stated = Stated::new(options.rules, alphabet)?;
+        let allows_plain =
+            stated.allows_classic() && matches!(format, None | Some(InputFormat::Line));
+        let mut found = Findings::new(stated, options.skip_titles);
+        found.grids_stand_alone = contest.is_some();
         Ok(Self {
             format,
-            allows_plain: stated.allows_classic()
-                && matches!(format, None | Some(InputFormat::Line)),
-            found: Findings::new(stated, options.skip_titles),
+            allows_plain,
+            found,
             text: Text::new(format),
             contest,
             ..Self::default()
@@ -87,41 +88,67 @@ impl Parser {
     }
 
     /// The lines that the fast path may take from here on, if any.
-    pub fn plain_shape(&self) -> Option<Shape> {
+    pub fn plain_layout(&self) -> Option<LineLayout> {
         let is_idle =
             matches!(self.open, Open::Nothing) && self.found.is_idle() && self.text.is_idle();
-        match &self.table {
+        match (&self.table, self.found.skip_titles) {
             _ if !(self.allows_plain && is_idle) => None,
-            Some(table) => table.plain_shape(self.found.skip_titles),
-            None if self.found.skip_titles => Some(Shape::AmongText),
-            None => Some(Shape::Alone),
+            (Some(table), true) if table.is_sure => table.plain_layout(),
+            (Some(table), false) if table.is_sure => None,
+            (None, true) => Some(LineLayout::AmongText { has_counts: self.text.has_counts }),
+            _ => Some(LineLayout::Alone),
         }
     }
 
+    /// Whether a line that starts with `start` is a list, and so can be read a piece at a time.
+    pub fn takes_pieces(&self, start: &[u8]) -> bool {
+        match self.open {
+            Open::Json(_) => true,
+            Open::Nothing => {
+                let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(start);
+                start.trim_ascii_start().starts_with(b"[") && self.allows(InputFormat::Json)
+            }
+            _ => false,
+        }
+    }
+
+    /// Reads a line, or a piece of one, which the next call with the same `number` continues.
     pub fn read(&mut self, number: u64, raw: &str) {
-        let raw = raw.trim_start_matches('\u{feff}');
+        let mut raw = raw.trim_start_matches('\u{feff}');
+        if matches!(self.open, Open::Nothing | Open::Json(_) | Open::Sections(_))
+            && self.table.is_none()
+        {
+            raw = without_quote_marks(raw, self.found.stated());
+        }
         match std::mem::take(&mut self.open) {
             Open::Nothing => self.begin(number, raw),
             Open::Json(json) if json.is_cut_off_by(raw) => {
-                self.close_json(json);
+                self.gathered(json.finish());
                 self.begin(number, raw);
             }
-            Open::Json(json) => self.json(json, raw),
+            Open::Json(json) => self.json(json, number, raw),
             Open::Xml(xml) => self.xml(xml, number, raw),
             Open::Sections(mut sections) => {
                 let text = tidy(raw);
-                let is_next = sections::heading(text.trim()).is_some_and(|name| name == "puzzle");
-                if is_next || text.starts_with("#D") {
-                    self.found.titled(sections.first_line, sections.record(self.found.stated()));
+                if sections::is_opening(text.trim()) || text.starts_with("#D") {
+                    self.close(Open::Sections(sections), number);
                     return self.begin(number, raw);
                 }
                 sections.read(text.trim());
                 self.open = Open::Sections(sections);
             }
+            Open::SaveFile(mut save) => {
+                if save.read(raw) {
+                    self.open = Open::SaveFile(save);
+                } else {
+                    self.close(Open::SaveFile(save), number);
+                    self.begin(number, raw);
+                }
+            }
             Open::Quote(first, text) => {
-                let text = text + " " + raw;
+                let text = text + "\n" + raw;
                 if number > first + QUOTED_LINES || text.len() > limits::LINE_MB << 20 {
-                    return self.found.line(first, Err(open_quote(number)));
+                    return self.close(Open::Quote(first, text), number);
                 }
                 self.table_row(first, &text);
             }
@@ -129,41 +156,61 @@ impl Parser {
         }
     }
 
+    /// Gives up what is held back in case more belongs to it, rather than wait for more input.
+    pub fn let_go(&mut self) {
+        if !self.text.has_rows() {
+            self.found.let_go();
+        }
+    }
+
     /// Ends the input, whose last line is `last_line`.
     pub fn finish(&mut self, last_line: u64) {
-        match std::mem::take(&mut self.open) {
-            Open::Json(json) => self.close_json(json),
-            Open::Xml(xml) => xml.finish(&mut self.found),
-            Open::Sections(sections) => {
-                self.found.titled(sections.first_line, sections.record(self.found.stated()));
-            }
-            Open::Quote(first, _) => self.found.line(first, Err(open_quote(last_line))),
-            Open::Nothing | Open::Abandoned => {}
-        }
+        let open = std::mem::take(&mut self.open);
+        self.close(open, last_line);
         let lines = self.contest.as_mut().map(|contest| contest.finish(&mut self.found));
         self.contest_lines(lines.unwrap_or_default());
         self.text.finish(&mut self.found);
         self.found.finish();
     }
 
+    fn close(&mut self, open: Open, line: u64) {
+        match open {
+            Open::Json(json) => self.gathered(json.finish()),
+            Open::Xml(xml) => xml.finish(&mut self.found),
+            Open::Sections(sections) => {
+                self.found.add_titled(sections.first_line, sections.record(self.found.stated()));
+            }
+            Open::SaveFile(save) => {
+                self.found.add_titled(save.first_line, save.record(self.found.stated()))
+            }
+            Open::Quote(first, _) => {
+                let why = format!("a quote is still open on line {line}");
+                self.found.fault(first, Cause::malformed("CSV", why));
+            }
+            Open::Nothing | Open::Abandoned => {}
+        }
+    }
+
     /// Reports too many or too few puzzles, once all the input has been read.
     pub fn check_count(&mut self) {
         let found = self.found.count;
-        let stated = match (&self.contest, self.count) {
-            (Some(contest), _) => contest.count,
-            // Above a single grid, the number may be its size.
-            (None, Count::Stated(count)) => {
-                Some(count).filter(|n| found > 1 || ![3, 9].contains(n))
-            }
-            _ => None,
-        };
+        let stated =
+            self.contest.as_ref().map_or(self.count.stated(found), |contest| contest.count);
+        if let (0, Some(line)) = (found, self.first_link) {
+            return self.found.fault(line, Cause::EmptyLink);
+        }
         let cause = match stated {
             Some(stated) if stated != found => Cause::GridCount { stated, found },
+            None if found == 0 && self.placements >= FEWEST_PLACEMENTS => Cause::CellList,
             None if found == 0 => Cause::NoPuzzle,
             None if self.contest.is_some() => Cause::NoCount,
             _ => return,
         };
         self.found.queue.push_back(Err(ReadError::new(0, cause)));
+    }
+
+    fn allows(&self, format: InputFormat) -> bool {
+        self.format.is_none_or(|asked| asked == format)
     }
 
     /// Reads a line that nothing before it has a claim on.
@@ -172,29 +219,31 @@ impl Parser {
             let lines = contest.read(number, tidy(raw).trim(), &mut self.found);
             return self.contest_lines(lines);
         }
-        let is_allowed = |format| self.format.is_none_or(|asked| asked == format);
-        if is_allowed(InputFormat::Json)
-            && raw.starts_with('{')
-            && raw.ends_with('}')
-            && let Some(result) = exchange::json_object(raw, self.found.stated())
+        if self.allows(InputFormat::Json) && !self.table.as_ref().is_some_and(|table| table.is_sure)
         {
-            self.text.finish(&mut self.found);
-            return self.found.line(number, result);
-        }
-        let opening = brackets::opening(raw).filter(|_| is_allowed(InputFormat::Json));
-        let is_json = self.format == Some(InputFormat::Json) && !raw.trim().is_empty();
-        if let Some(text) = opening.filter(|_| self.table.is_none()).or(is_json.then_some(raw)) {
-            return self.json(Brackets::new(number), text);
+            // This comes first, so that another program's JSON is gone through only once.
+            if raw.starts_with('{')
+                && raw.ends_with('}')
+                && let Some(result) = exchange::json_object(raw, self.found.stated())
+            {
+                self.text.finish(&mut self.found);
+                return self.found.add(number, SourceFormat::Other, result);
+            }
+            let is_json = self.format.is_some() && !raw.trim().is_empty();
+            let opening = brackets::opening(raw).filter(|_| Caption::parse(raw).is_none());
+            if let Some(text) = opening.or(is_json.then_some(raw)) {
+                return self.json(Brackets::new(number), number, text);
+            }
         }
         let is_xml =
-            is_allowed(InputFormat::OpenSudoku) && opensudoku::is_opening(raw.trim_start());
-        if is_xml || self.format == Some(InputFormat::OpenSudoku) {
+            self.format.is_none() && self.table.is_none() && xml::is_opening(raw.trim_start());
+        if is_xml && Caption::parse(raw).is_none() || self.format == Some(InputFormat::OpenSudoku) {
             self.text.finish(&mut self.found);
-            return self.xml(Xml::default(), number, raw);
+            return self.xml(Box::default(), number, raw);
         }
         if raw.len() > limits::LINE_MB << 20 {
             self.text.finish(&mut self.found);
-            return self.found.line(number, Err(Cause::TooLong("the line", limits::LINE_MB)));
+            return self.found.fault(number, Cause::TooLong("the line", limits::LINE_MB));
         }
         if self.table.is_some() { self.table_row(number, raw) } else { self.ordinary(number, raw) }
     }
@@ -203,21 +252,28 @@ impl Parser {
         let tidied = tidy(raw);
         let tidied = without_code_tags(&tidied);
         let (text, stated) = (tidied.trim(), self.found.stated());
-        if sections::heading(text).is_some_and(|name| name == "puzzle") {
+        if sections::is_opening(text) || text.starts_with(savefile::OPENING) {
             self.text.finish(&mut self.found);
-            self.open = Open::Sections(Sections::new(number));
+            self.open = match text.starts_with(savefile::OPENING) {
+                true => Open::SaveFile(SaveFile::new(number)),
+                false => Open::Sections(Sections::new(number)),
+            };
             return;
         }
         if !text.is_empty() && !is_comment(text, stated) {
             self.count = self.count.after(text, self.found.count);
+            self.first_link = self.first_link.or(link::is_alone(text).then_some(number));
+            self.placements += usize::from(is_placement(text));
             if self.format != Some(InputFormat::Grid)
-                && !Findings::is_caption(text)
-                && let Some(table) = Table::of_header(text)
+                && let Some(table) = Table::of_header(tidied.trim_matches(' '), stated)
+                && Caption::parse(text).is_none()
+                && !text.contains("://")
                 && line::find(text, stated).is_none()
             {
-                self.table = Some(table);
+                let is_sure = table.is_sure;
                 self.text.finish(&mut self.found);
-                return self.found.set_title("");
+                self.table = Some(table);
+                return self.found.set_title(if is_sure { "" } else { raw });
             }
         }
         self.text.read(number, raw, tidied, &mut self.found);
@@ -232,13 +288,15 @@ impl Parser {
         if is_comment(raw, stated) && !table.has_text_first() {
             return;
         }
+        let is_void = raw.trim_matches([',', ';', '\t', ' ', '"']).is_empty();
         match table.split(raw).map(|row| table.record(&row, stated)) {
-            None => self.open = Open::Quote(number, raw.into()),
-            Some(None) if raw.trim_matches([',', ';', '\t', ' ', '"']).is_empty() => {}
-            Some(None) => self.ordinary(number, raw),
+            None if table.is_sure => self.open = Open::Quote(number, raw.into()),
+            Some(None) if is_void && table.is_sure => {}
+            None | Some(None) => self.ordinary(number, raw),
             Some(Some(result)) => {
+                let format = table.format();
                 self.text.finish(&mut self.found);
-                self.found.line(number, result);
+                self.found.add(number, format, result);
             }
         }
     }
@@ -246,81 +304,97 @@ impl Parser {
     fn contest_lines(&mut self, lines: Vec<(u64, String)>) {
         for (number, text) in lines {
             if text.len() > limits::LINE_MB << 20 {
-                self.found.line(number, Err(Cause::TooLong("the line", limits::LINE_MB)));
+                self.found.fault(number, Cause::TooLong("the line", limits::LINE_MB));
             } else {
                 self.text.read(number, &text, &text, &mut self.found);
             }
         }
     }
 
-    fn json(&mut self, mut json: Brackets, line: &str) {
-        if json.read(line) { self.close_json(json) } else { self.open = Open::Json(json) }
-    }
-
-    fn close_json(&mut self, json: Brackets) {
-        let (line, is_one_line) = (json.first_line, json.lines == 1);
-        let values = match json.parse() {
-            Ok(values) => values,
-            Err((line, cause)) => {
+    fn json(&mut self, mut json: Brackets, number: u64, mut text: &str) {
+        loop {
+            let rest = json.read(number, text);
+            json.take_items().into_iter().for_each(|item| self.gathered(Some(item)));
+            let Some(rest) = rest else { return self.open = Open::Json(json) };
+            text = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;)".contains(c));
+            let has_next = text.starts_with(['[', '{']);
+            // Code goes on after a list, but more JSON may be the rules of a damaged object.
+            let is_json =
+                json.is_object() || text.starts_with(['"', ']', '}']) && text.contains(':');
+            let has_puzzle = || line::find(text, self.found.stated()).is_some();
+            if !has_next && !text.is_empty() && (is_json || has_puzzle()) {
+                let why = format!("'{}' follows the value", excerpt(text));
                 self.text.finish(&mut self.found);
-                return self.found.line(line, Err(cause));
+                return self.found.fault(number, Cause::malformed("JSON", why));
             }
-        };
-        for value in values {
-            let records = json::records(&value, self.found.stated());
-            if let Some(row) = self.list_as_row(line, &value).filter(|_| records.is_empty()) {
-                self.text.row(row, &mut self.found);
-                continue;
+            self.gathered(json.finish());
+            if !has_next {
+                return;
             }
-            self.text.finish(&mut self.found);
-            if records.is_empty() {
-                self.found.line(line, Err(Cause::NoPuzzle));
-            }
-            let source = if is_one_line && value.is_object() && records.len() == 1 {
-                SourceFormat::JsonLines
-            } else {
-                SourceFormat::Json
-            };
-            for result in records {
-                self.found
-                    .line(line, result.map(|record| Record { source: Some(source), ..record }));
-            }
+            json = Brackets::new(number);
         }
     }
 
-    /// A program that prints a grid row by row writes one short list a line.
-    fn list_as_row(&self, line: u64, value: &Value) -> Option<Row> {
-        let cells = json::cells(value.as_array()?)?;
-        let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
-        Row::new(line, &cells.join(" "), &cells, self.found.stated())
+    fn gathered(&mut self, value: Option<Gathered>) {
+        let Some(Gathered { line, item, is_one_line, text }) = value else { return };
+        let value = text.as_ref().ok().and_then(|text| Json::parse(text).ok());
+        let stated = self.found.stated();
+        let mut found = match (value, &text) {
+            (_, Err(cause)) => vec![Err(cause.clone())],
+            (value, _) => value.map_or(Vec::new(), |value| json::records(value, stated)),
+        };
+        if let Some(number) = item {
+            found = json::as_item(number, found);
+        } else if let Some(value) = value
+            && found.is_empty()
+        {
+            // A program that prints a grid row by row writes one short list a line.
+            let cells = value.items().and_then(|items| json::cells(&items));
+            if let Some(row) = cells.and_then(|cells| Row::of_cells(line, &cells, stated)) {
+                return self.text.row(row, &mut self.found);
+            }
+            found.push(Err(json::why_none(value)));
+        }
+        let is_object = text.is_ok_and(|text| text.starts_with('{'));
+        let is_alone = is_object && is_one_line && found.len() == 1;
+        let source = if is_alone { SourceFormat::JsonLines } else { SourceFormat::Json };
+        self.text.finish(&mut self.found);
+        found.into_iter().for_each(|result| self.found.add(line, source, result));
     }
 
-    fn xml(&mut self, mut xml: Xml, number: u64, line: &str) {
+    fn xml(&mut self, mut xml: Box<Xml>, number: u64, line: &str) {
         self.open = match xml.read(number, line, &mut self.found) {
             Ok(()) => Open::Xml(xml),
             Err(cause) => {
-                self.found.line(number, Err(cause));
+                self.found.fault(number, cause);
                 Open::Abandoned
             }
         };
     }
 }
 
-impl Count {
-    /// The state after a line of `text`, with `found` records before it.
-    fn after(self, text: &str, found: u64) -> Self {
-        let is_row = || text.split_whitespace().filter(|word| is_number(word)).count() == 9;
-        match (self, text.parse()) {
-            (Self::Awaited, Ok(count @ ..1000)) if found == 0 => Self::Seen(count),
-            (Self::Seen(count), Err(_)) if is_row() => Self::Stated(count),
-            (Self::Stated(_), Err(_)) => self,
-            _ => Self::Absent,
-        }
-    }
+/// Whether `text` could place one digit, as `1,3,5` and `r1c3=5` do.
+fn is_placement(text: &str) -> bool {
+    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|word| is_number(word));
+    text.len() < 30
+        && numbers.clone().count() == 3
+        && numbers.clone().all(|number| number.len() <= 2)
 }
 
-fn open_quote(last_line: u64) -> Cause {
-    Cause::malformed("CSV", format!("a quote is still open on line {last_line}"))
+/// `text` without the marks of a quotation in mail, or the dash of an item in a list.
+fn without_quote_marks<'a>(text: &'a str, stated: &Stated) -> &'a str {
+    let mut rest = text;
+    if !stated.is_symbol_char('>') && !line::is_in_signs(text.trim_end()) {
+        while let Some(after) = rest.strip_prefix('>') {
+            rest = after.strip_prefix(' ').unwrap_or(after);
+        }
+    }
+    match rest.trim_start().strip_prefix("- ").map(str::trim) {
+        Some(item) if item.starts_with('[') || item.len() >= 4 && !item.contains([' ', '|']) => {
+            item
+        }
+        _ => rest,
+    }
 }
 
 /// A forum's `[code]` tags may share a line with the grid.

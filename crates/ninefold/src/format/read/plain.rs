@@ -2,12 +2,18 @@
 //!
 //! It takes only lines that the full reader would read the same way, and leaves it the rest.
 
+/// A SHA-1 hash in hexadecimal.
+const LONGEST_LABEL: usize = 40;
+
 /// Where the puzzle stands on a line, and what may follow it.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Shape {
+pub(super) enum LineLayout {
     Alone,
     /// Among text that is not wanted.
-    AmongText,
+    AmongText {
+        /// Whether a number after a colon is known to be a count, rather than a deleted candidate.
+        has_counts: bool,
+    },
     /// In this column of a table.
     Column {
         delimiter: u8,
@@ -19,23 +25,23 @@ pub(super) enum Shape {
 /// bytes their lines take.
 pub(super) fn read_lines(
     bytes: &[u8],
-    shape: Shape,
+    layout: LineLayout,
     limit: usize,
     boards: &mut Vec<[u8; 81]>,
 ) -> usize {
     let mut rest = bytes;
-    let mut habit = Habit { blank: b'.', has_label: false };
+    let mut style = Style { blank: b'.', has_label: false };
     while boards.len() < limit {
         let mut board = [0; 81];
-        let Some(after) = habit.read(rest, shape, &mut board).or_else(|| {
-            habit = Habit::of(rest, shape)?;
-            habit.read(rest, shape, &mut board)
+        let Some(after) = style.read(rest, layout, &mut board).or_else(|| {
+            style = Style::of(rest, layout)?;
+            style.read(rest, layout, &mut board)
         }) else {
             break;
         };
         rest = match after {
             [b'\n', next @ ..] | [b'\r', b'\n', next @ ..] => next,
-            _ => match skip_rest_of_line(after, shape, &board) {
+            _ => match skip_rest_of_line(after, layout, &board) {
                 Some(next) => next,
                 None => break,
             },
@@ -47,31 +53,41 @@ pub(super) fn read_lines(
 
 /// How the last line was written, and so most likely the next.
 #[derive(Clone, Copy)]
-struct Habit {
+struct Style {
     blank: u8,
     /// Whether a number or a hash stands before the puzzle.
     has_label: bool,
 }
 
-impl Habit {
+impl Style {
     #[cold]
-    fn of(line: &[u8], shape: Shape) -> Option<Self> {
-        let labelled = after_label(line).filter(|_| matches!(shape, Shape::AmongText));
-        let text = labelled.or(field(line, shape))?.first_chunk()?;
+    fn of(line: &[u8], layout: LineLayout) -> Option<Self> {
+        let is_among_text = matches!(layout, LineLayout::AmongText { .. });
+        let labelled = if is_among_text { after_label(line) } else { None };
+        let text = labelled.or(field(line, layout))?.first_chunk()?;
         Some(Self { blank: blank_of(text), has_label: labelled.is_some() })
     }
 
     /// Fills `board` from `line`, and returns what follows the puzzle.
     #[inline(always)]
-    fn read<'a>(self, line: &'a [u8], shape: Shape, board: &mut [u8; 81]) -> Option<&'a [u8]> {
-        let start = if self.has_label { after_label(line) } else { field(line, shape) };
-        let (text, after) = start?.split_first_chunk()?;
+    fn read<'a>(
+        self,
+        line: &'a [u8],
+        layout: LineLayout,
+        board: &mut [u8; 81],
+    ) -> Option<&'a [u8]> {
+        if self.has_label {
+            let (text, after) = after_label(line)?.split_first_chunk()?;
+            // A full board may be a solution, and the label what is left of its puzzle.
+            return (convert(text, self.blank, board) && has_blank(board)).then_some(after);
+        }
+        let (text, after) = field(line, layout)?.split_first_chunk()?;
         convert(text, self.blank, board).then_some(after)
     }
 }
 
 fn after_label(line: &[u8]) -> Option<&[u8]> {
-    let length = line.iter().take(41).position(|byte| !byte.is_ascii_hexdigit())?;
+    let length = line.iter().take(LONGEST_LABEL + 1).position(|byte| !byte.is_ascii_hexdigit())?;
     matches!(line[length], b' ' | b'\t' | b',' | b';').then(|| &line[length + 1..])
 }
 
@@ -101,8 +117,8 @@ fn convert(text: &[u8; 81], blank: u8, board: &mut [u8; 81]) -> bool {
 
 /// The line from the start of its puzzle.
 #[inline(always)]
-fn field(line: &[u8], shape: Shape) -> Option<&[u8]> {
-    let Shape::Column { delimiter, index } = shape else { return Some(line) };
+fn field(line: &[u8], layout: LineLayout) -> Option<&[u8]> {
+    let LineLayout::Column { delimiter, index } = layout else { return Some(line) };
     let mut rest = line;
     for _ in 0..index {
         let end = rest.iter().position(|&byte| byte == delimiter || b"\n\r\"#".contains(&byte))?;
@@ -112,25 +128,32 @@ fn field(line: &[u8], shape: Shape) -> Option<&[u8]> {
 }
 
 #[inline(always)]
-fn skip_rest_of_line<'a>(after: &'a [u8], shape: Shape, board: &[u8; 81]) -> Option<&'a [u8]> {
-    let end = match (shape, *after.first()?) {
+fn skip_rest_of_line<'a>(
+    after: &'a [u8],
+    layout: LineLayout,
+    board: &[u8; 81],
+) -> Option<&'a [u8]> {
+    let end = match (layout, *after.first()?) {
         (_, b'\r') => 0,
-        (Shape::Column { delimiter, .. }, next) if next == delimiter => match after.get(1..83) {
+        (LineLayout::Column { delimiter, .. }, next) if next == delimiter => match after.get(1..83)
+        {
             // Most often a solution ends the row.
             Some([solution @ .., b'\n' | b'\r']) if solution.try_into().is_ok_and(is_word) => 82,
             // A quoted field may run over several lines.
             _ => memchr::memchr3(b'\n', b'\r', b'"', after)?,
         },
+        (LineLayout::AmongText { has_counts }, b':')
+            if may_delete_candidates(after, has_counts) =>
+        {
+            return None;
+        }
         // A full board may be the solution of a puzzle further along.
-        (Shape::AmongText, b' ' | b'\t' | b',' | b';' | b':' | b'#') if has_blank(board) => {
+        (LineLayout::AmongText { .. }, b' ' | b'\t' | b',' | b';' | b':' | b'#')
+            if has_blank(board) =>
+        {
             let end = memchr::memchr2(b'\n', b'\r', after)?;
             let next = after[1..end].first_chunk();
-            let is_puzzle = |text| {
-                let mut board = [0; 81];
-                convert(text, blank_of(text), &mut board) && has_blank(&board)
-            };
-            // A second puzzle on the line draws a warning.
-            if next.is_some_and(is_puzzle) {
+            if next.is_some_and(may_be_puzzle_or_regions) {
                 return None;
             }
             end
@@ -141,6 +164,20 @@ fn skip_rest_of_line<'a>(after: &'a [u8], shape: Shape, board: &[u8; 81]) -> Opt
         [b'\r', b'\n', next @ ..] | [b'\n' | b'\r', next @ ..] => Some(next),
         _ => None,
     }
+}
+
+/// Whether `after`, which starts with a colon, may go on as in `:132 333`.
+fn may_delete_candidates(after: &[u8], has_counts: bool) -> bool {
+    after.get(1).is_some_and(u8::is_ascii_digit) && (!has_counts || after.get(4) == Some(&b' '))
+}
+
+/// Whether `text` is more than a solution: a second puzzle draws a warning, and regions are rules.
+fn may_be_puzzle_or_regions(text: &[u8; 81]) -> bool {
+    let is_other = |byte: u8| byte.wrapping_sub(b'1') >= 9;
+    let has_blank = text.iter().fold(false, |any, &byte| any | is_other(byte))
+        && convert(text, blank_of(text), &mut [0; 81]);
+    // The corner of a region map matches a neighbour.
+    has_blank || text[0] == text[1] || text[0] == text[9]
 }
 
 /// Whether `text` has no line end or quote.

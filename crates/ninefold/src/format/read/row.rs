@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::board::{Mark, unmark};
-use super::line::characters;
+use super::board::{Holding, unmark};
 use crate::format::Alphabet;
 use crate::format::characters::{
-    is_bar, is_blank, is_blank_char, is_number, is_one_symbol, symbols,
+    is_bar, is_blank, is_blank_char, is_number, is_one_symbol, is_other_blank, is_square, symbols,
 };
 use crate::format::stated::Stated;
 
@@ -19,9 +18,36 @@ pub(super) fn cells<'a>(text: &'a str, stated: &Stated) -> Vec<&'a str> {
     words.into_iter().flat_map(|word| characters(word, stated)).collect()
 }
 
+/// The cells of a word: its symbols, with a `+` kept on the entry that it marks.
+pub(super) fn characters<'a>(word: &'a str, stated: &Stated) -> Vec<&'a str> {
+    let all = symbols(word);
+    if !word.contains('+') || stated.is_symbol("+") {
+        return all;
+    }
+    let (mut cells, mut start, mut end) = (Vec::new(), 0, 0);
+    for (index, symbol) in all.iter().enumerate() {
+        end += symbol.len();
+        if *symbol != "+" || !all.get(index + 1).is_some_and(|next| is_number(next)) {
+            cells.push(&word[start..end]);
+            start = end;
+        }
+    }
+    // Among other signs, a + is one more symbol.
+    if is_square(all.len()) && !is_square(cells.len()) && !is_mostly_digits(&all) {
+        all
+    } else {
+        cells
+    }
+}
+
+pub(super) fn is_mostly_digits(cells: &[&str]) -> bool {
+    let is_usual = |cell: &&&str| is_blank(cell) || is_number(cell.trim_start_matches('+'));
+    cells.iter().filter(is_usual).count() * 5 >= cells.len() * 4
+}
+
 fn words<'a>(text: &'a str, stated: &Stated) -> Vec<&'a str> {
     let parts = |c: char| {
-        c.is_whitespace() || is_bar(c) || (",;\"!".contains(c) && !stated.is_symbol_char(c))
+        c.is_whitespace() || is_bar(c) || (",;\"'!".contains(c) && !stated.is_symbol_char(c))
     };
     let is_wall = |word: &str| matches!(word, ":" | "/" | "+") && !stated.is_symbol(word);
     let has_slashes = text.matches('/').count() == 8 && !text.contains(' ');
@@ -33,7 +59,7 @@ fn words<'a>(text: &'a str, stated: &Stated) -> Vec<&'a str> {
 
 /// Whether each word is one cell, rather than a run of them such as `53.`.
 fn are_cells(words: &[&str], stated: &Stated) -> bool {
-    let is_marked = |word: &&str| unmark(word, stated).0 != Mark::None;
+    let is_marked = |word: &&str| unmark(word, stated).0 != Holding::Unmarked;
     let length = |word: &&str| symbols(word).len();
     let Some(first) = words.first().map(length) else { return true };
     if words.len() < 4 && stated.size != Some(words.len()) {
@@ -54,7 +80,7 @@ fn are_cells(words: &[&str], stated: &Stated) -> bool {
 }
 
 /// Whether `word` lists symbols in their order, as pencil marks do.
-fn is_rising(word: &str, stated: &Stated) -> bool {
+pub(super) fn is_rising(word: &str, stated: &Stated) -> bool {
     if word.contains('/') {
         return word.split('/').all(is_number);
     }
@@ -94,6 +120,10 @@ pub(super) struct Row {
     pub in_digits: bool,
     /// Whether it could not be a title.
     pub is_solid: bool,
+    /// Whether other text stands on its line.
+    pub is_embedded: bool,
+    /// Whether something stands between its cells.
+    pub is_spaced: bool,
 }
 
 impl Row {
@@ -112,14 +142,34 @@ impl Row {
         (row.in_digits || is_even).then_some(row)
     }
 
-    pub fn new(line: u64, text: &str, cells: &[&str], stated: &Stated) -> Option<Self> {
+    /// The row with these cells, unless they are plainly words.
+    pub fn of_cells(line: u64, cells: &[String], stated: &Stated) -> Option<Self> {
+        let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
+        Self::new(line, &cells.join(" "), &cells, stated)
+    }
+
+    /// A row whose cells are not in doubt.
+    pub fn of_fields(line: u64, cells: Vec<String>) -> Self {
+        Self {
+            line,
+            text: String::new(),
+            cells,
+            in_digits: true,
+            is_solid: true,
+            is_embedded: false,
+            is_spaced: true,
+        }
+    }
+
+    fn new(line: u64, text: &str, cells: &[&str], stated: &Stated) -> Option<Self> {
         let width = cells.len();
         let bodies: Vec<&str> = cells.iter().map(|cell| unmark(cell, stated).1).collect();
         let is_remarked = |body: &str| {
             let digits = body.bytes().filter(u8::is_ascii_digit).count();
             digits > 0 && (body.len() <= digits + 2 || body.split('/').all(is_number))
         };
-        let strays = bodies.iter().filter(|body| !is_blank(body) && !is_remarked(body)).count();
+        let is_gap = |body: &str| is_blank(body) || is_other_blank(body);
+        let strays = bodies.iter().filter(|body| !is_gap(body) && !is_remarked(body)).count();
         let in_digits = strays <= usize::from(width >= 6);
         let is_list =
             |body: &&str| is_one_symbol(body) || is_blank(body) || is_rising(body, stated);
@@ -129,9 +179,18 @@ impl Row {
             return None;
         }
         let cells = cells.iter().map(|&cell| cell.into()).collect();
-        let mut row = Self { line, text: text.into(), cells, in_digits, is_solid: false };
-        let gaps = bodies.iter().filter(|body| is_blank(body) && !is_number(body)).count();
-        let is_spaced = bodies.iter().all(|body| body.len() <= 2) && row.is_spaced();
+        let is_spaced = text.trim().matches([' ', '\t', ',', ';', '|']).count() + 1 >= width;
+        let mut row = Self {
+            line,
+            text: text.into(),
+            cells,
+            in_digits,
+            is_solid: false,
+            is_embedded: false,
+            is_spaced,
+        };
+        let gaps = bodies.iter().filter(|body| is_gap(body) && !is_number(body)).count();
+        let is_spaced = bodies.iter().all(|body| body.len() <= 2) && is_spaced;
         let is_framed = text.starts_with(is_bar);
         row.is_solid = if row.is_heading() {
             is_framed && (text.starts_with('│') || stated.alphabet.is_some())
@@ -156,12 +215,11 @@ impl Row {
         self.cells.len()
     }
 
-    pub fn is_spaced(&self) -> bool {
-        self.text.trim().matches([' ', '\t', ',', ';', '|']).count() + 1 >= self.width()
-    }
-
     fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(String::as_str).filter(|cell| !is_blank(cell))
+        self.cells
+            .iter()
+            .map(String::as_str)
+            .filter(|cell| !is_blank(cell) && !is_other_blank(cell))
     }
 
     pub fn distinct(&self) -> usize {

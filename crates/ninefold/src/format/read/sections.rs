@@ -1,15 +1,19 @@
 //! SadMan's `.sdk`: a `[Puzzle]` section, perhaps with `[State]` and `[PencilMarks]` after it.
 
-use super::caption::names_unsupported_rule;
-use super::{board, progress, row};
+use super::{board, progress, row, rules};
 use crate::format::Record;
 use crate::format::characters::{squashed, symbols};
 use crate::format::error::Cause;
 use crate::format::limits;
 use crate::format::stated::Stated;
 
+/// Whether `text` is the line `[Puzzle]`.
+pub(super) fn is_opening(text: &str) -> bool {
+    heading(text).is_some_and(|name| name == "puzzle")
+}
+
 /// The name in a line such as `[Puzzle]`.
-pub(super) fn heading(text: &str) -> Option<String> {
+fn heading(text: &str) -> Option<String> {
     let name = text.strip_prefix('[')?.strip_suffix(']')?;
     let is_words = name.len() > 2 && name.chars().all(|c| c.is_alphabetic() || c == ' ');
     is_words.then(|| squashed(name))
@@ -35,8 +39,7 @@ impl Sections {
 
     pub fn read(&mut self, text: &str) {
         if let Some(name) = heading(text) {
-            let is_rule = ["region", "jigsaw", "diagonal"].iter().any(|rule| name.contains(rule));
-            if is_rule || names_unsupported_rule(&name) {
+            if name.contains("region") || rules::mentions_a_rule(text) {
                 self.fault = Some(Cause::unsupported(&name));
             }
             self.current = name;
@@ -58,7 +61,7 @@ impl Sections {
 
     pub fn record(self, stated: &Stated) -> Result<Record, Cause> {
         self.fault.map_or(Ok(()), Err)?;
-        let within = |name: &'static str| move |cause| Cause::Within(name.into(), Box::new(cause));
+        let within = |name: &'static str| move |cause: Cause| cause.within(name);
         let mut record = grid(&self.puzzle, stated).map_err(within("[Puzzle]"))?;
         let stated = stated.with_alphabet(record.alphabet.clone())?;
         if !self.state.is_empty() {

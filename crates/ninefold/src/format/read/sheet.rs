@@ -1,44 +1,26 @@
-//! Grids as spreadsheets and Markdown tables hold them, where an empty cell may be a blank or margin.
+//! Grids as spreadsheets, Markdown and LaTeX hold them, where an empty cell may be a blank or margin.
 
 use std::ops::Range;
 
-use super::board;
 use super::findings::Findings;
 use super::grid::Rows;
 use super::row::{Row, counts_up, whole};
+use super::{board, labels};
 use crate::format::characters::{is_bar, is_blank, is_number, is_one_symbol};
 use crate::format::error::Cause;
-use crate::format::limits;
 use crate::format::stated::Stated;
+use crate::format::{SourceFormat, limits};
 
 /// Where margins leave a choice of sizes, these are the likely ones.
 const USUAL_SIZES: [usize; 6] = [9, 16, 4, 6, 25, 12];
 
-/// The fields of `text`, if delimiters part it into cells.
-pub(super) fn fields(text: &str, stated: &Stated) -> Option<Vec<String>> {
-    let delimiter =
-        ['\t', ';', ','].into_iter().find(|&c| text.contains(c) && !stated.is_symbol_char(c));
-    let fields: Vec<&str> = match delimiter {
-        Some(delimiter) => text.split(delimiter).collect(),
-        None => text.trim().strip_prefix(is_bar)?.split(is_bar).filter(|f| !f.is_empty()).collect(),
-    };
-    let fields: Vec<String> =
-        fields.iter().map(|f| whole(f.trim().trim_matches('"').trim())).collect();
-    let is_cell = |field: &&String| {
-        field.is_empty() || is_one_symbol(field) || is_number(field) && field.len() <= 3
-    };
-    let odd = fields.len() - fields.iter().filter(is_cell).count();
-    let filled = fields.iter().filter(|field| !field.is_empty()).count();
-    // One short slip leaves it a row, to be reported with its cell. A long field may be a puzzle.
-    let has_slip = odd == 1 && filled >= 6 && fields.iter().all(|field| field.len() < 16);
-    let is_row = fields.len() >= 4 && (odd == 0 || has_slip);
-    (is_row && (delimiter.is_some() || filled < fields.len())).then_some(fields)
-}
+/// A longer field is no slip in a cell, but may be a whole puzzle.
+const LONGEST_SLIP: usize = 15;
 
 /// Rows that wait for the end of their block, which tells blanks from margins.
 #[derive(Debug, Default)]
 pub(super) struct Sheet {
-    held: Vec<(u64, Vec<String>)>,
+    held: Vec<Row>,
     cells: usize,
 }
 
@@ -47,56 +29,130 @@ impl Sheet {
         self.held.is_empty()
     }
 
+    /// The fields of `text`, if delimiters part it into cells.
+    pub fn fields(&self, text: &str, found: &Findings) -> Option<Vec<String>> {
+        let stated = found.stated();
+        let delimiter = ['\t', ';', ',', '&']
+            .into_iter()
+            .find(|&c| text.contains(c) && !stated.is_symbol_char(c));
+        let fields: Vec<&str> = match delimiter {
+            _ if stated.awaits_regions() => return None,
+            // A row of a LaTeX table ends in two backslashes.
+            Some('&') => {
+                text.split("\\\\").next()?.trim_start_matches("\\hline").split('&').collect()
+            }
+            Some(delimiter) => text.split(delimiter).collect(),
+            None => between_bars(text.trim())?,
+        };
+        let fields: Vec<String> =
+            fields.iter().map(|f| whole(f.trim().trim_matches('"').trim())).collect();
+        let is_cell = |field: &String| {
+            field.is_empty() || is_one_symbol(field) || is_number(field) && field.len() <= 3
+        };
+        let slips: Vec<usize> = (0..fields.len()).filter(|&col| !is_cell(&fields[col])).collect();
+        let filled = fields.iter().filter(|field| !field.is_empty()).count();
+        let is_amid_grid = (1..fields.len()).contains(&self.held.len())
+            && self.held.iter().all(|row| row.width() == fields.len())
+            && self.held.iter().any(|row| !is_void(&row.cells));
+        // One short slip leaves it a row, to be reported with its cell, unless it may be a title.
+        let is_row = match slips[..] {
+            [] => true,
+            [col] => {
+                let fewest = if col > 0 { 3 } else { 6 };
+                fields[col].len() <= LONGEST_SLIP
+                    && (filled >= fewest || is_amid_grid && (col > 0 || filled > 1))
+            }
+            _ => false,
+        };
+        let is_drawn = delimiter.is_none()
+            && filled == fields.len()
+            && (found.has_captions() || !slips.is_empty() || spells_out_blanks(&fields, stated));
+        (is_row && fields.len() >= 4 && !is_drawn).then_some(fields)
+    }
+
     pub fn push(&mut self, line: u64, fields: Vec<String>, rows: &mut Rows, found: &mut Findings) {
         let stated = found.stated();
         if rows.has_rows() || spells_out_blanks(&fields, stated) {
             self.release(rows, found);
-            return pass_on(line, fields, rows, found);
+            return pass_on(Row::of_fields(line, fields), rows, found);
         }
         let cells = stated.size.map_or(81, |size| size * size);
         let is_whole =
             fields.len() == cells || fields.len() == cells + 1 && fields[cells].is_empty();
         if is_whole && self.held.is_empty() && !stated.rules.latin && !is_heading(&fields) {
             rows.finish(found);
-            let texts: Vec<&str> = fields[..cells].iter().map(String::as_str).collect();
-            return found.line(line, board::record(&texts, found.stated()));
+            return found.add(
+                line,
+                SourceFormat::Numbers,
+                board::record(&fields[..cells], found.stated()),
+            );
+        }
+        if labels::start_again(&self.held, &fields) {
+            self.finish(rows, found);
         }
         self.cells += fields.len();
-        self.held.push((line, fields));
-        let is_full = |(_, row): &(u64, Vec<String>)| row.iter().all(|field| !field.is_empty());
-        if self.held.len() == self.held[0].1.len() && self.held.iter().all(is_full) {
+        self.held.push(Row::of_fields(line, fields));
+        if self.held.len() == self.held[0].width() && self.is_full() {
             self.release(rows, found);
         } else if self.cells > limits::VALUES {
             *self = Self::default();
-            found.failed_grid(line, Cause::TooManyValues("the sheet"));
+            found.add_titled(line, Err(Cause::TooManyValues("the sheet")));
         }
     }
 
     /// Ends the block.
     pub fn finish(&mut self, rows: &mut Rows, found: &mut Findings) {
-        if self.held.iter().all(|(_, row)| row.iter().all(|field| !field.is_empty())) {
+        if self.is_full() {
             return self.release(rows, found);
         }
         rows.finish(found);
         let mut held = std::mem::take(self).held;
-        if is_heading(&held[0].1) && held.len() == held[0].1.len() + 1 {
-            held.remove(0);
-        }
-        let is_square = held.len() == held[0].1.len() && found.count == 0;
-        if !is_square && held.iter().all(|(_, row)| is_void(row)) {
+        let first = held.iter().position(|row| !is_void(&row.cells));
+        let is_square = held.len() == held[0].width() && found.count == 0;
+        if first.is_none() && !is_square {
             return;
         }
+        // Column names show where a grid starts and ends, so any empty rows around it are margin.
+        let first = first.unwrap_or(0);
+        let end = labels::named_columns(&held[first].cells).map(|size| first + 1 + size);
+        if let Some(end) = end
+            && held.get(end..).is_some_and(|rest| rest.iter().all(|row| is_void(&row.cells)))
+            && held[first].cells[0].is_empty()
+        {
+            let mut grid = held[first..end].to_vec();
+            labels::strip(&mut grid, found.stated());
+            held = if grid.len() < end - first { grid } else { held };
+        } else {
+            labels::strip(&mut held, found.stated());
+        }
         match grids(&held, found.stated()) {
-            Ok(grids) => grids.iter().for_each(|grid| found.grid(grid)),
-            Err((line, cause)) => found.failed_grid(line, cause),
+            Ok(grids) => grids.iter().for_each(|grid| found.add_grid(grid)),
+            Err((line, cause)) => found.add_titled(line, Err(cause)),
         }
     }
 
+    fn is_full(&self) -> bool {
+        self.held.iter().all(|row| row.cells.iter().all(|field| !field.is_empty()))
+    }
+
     fn release(&mut self, rows: &mut Rows, found: &mut Findings) {
-        for (line, fields) in std::mem::take(self).held {
-            pass_on(line, fields, rows, found);
+        for row in std::mem::take(self).held {
+            pass_on(row, rows, found);
         }
     }
+}
+
+/// The fields of a row that starts with a bar.
+fn between_bars(text: &str) -> Option<Vec<&str>> {
+    // LaTeX's sudoku package ends each row with a full stop.
+    let is_latex =
+        text.ends_with("|.") && text.matches('.').count() == 1 && text.matches('|').count() == 10;
+    let text = if is_latex { &text[..text.len() - 1] } else { text };
+    let inside = text.strip_prefix(is_bar)?;
+    let fields: Vec<&str> = inside.strip_suffix(is_bar).unwrap_or(inside).split(is_bar).collect();
+    // Two bars together are a box's wall, unless there is no other way to write a blank.
+    let is_tight = fields.len() == 9 && !text.contains(' ');
+    Some(fields.into_iter().filter(|field| is_tight || !field.is_empty()).collect())
 }
 
 fn is_void(row: &[String]) -> bool {
@@ -111,7 +167,10 @@ fn is_heading(fields: &[String]) -> bool {
 /// Whether a row shows its blanks, so that its empty fields are no cells.
 fn spells_out_blanks(fields: &[String], stated: &Stated) -> bool {
     let is_shown = |f: &&String| !f.is_empty() && is_blank(f) && !stated.is_symbol(f);
-    match fields.iter().filter(is_shown).collect::<Vec<_>>()[..] {
+    // A first 0 may be the row's number.
+    let has_number =
+        fields.first().is_some_and(|first| first == "0") && fields.iter().any(String::is_empty);
+    match fields.iter().skip(has_number.into()).filter(is_shown).collect::<Vec<_>>()[..] {
         [] => false,
         // One 0 or X in a wide row may be a symbol.
         [only] => !is_heading(fields) && (fields.len() <= 10 || !only.contains(['0', 'x', 'X'])),
@@ -119,53 +178,55 @@ fn spells_out_blanks(fields: &[String], stated: &Stated) -> bool {
     }
 }
 
-fn pass_on(line: u64, mut fields: Vec<String>, rows: &mut Rows, found: &mut Findings) {
+/// Hands a row whose empty fields are no cells to the reader of ordinary grids.
+fn pass_on(row: Row, rows: &mut Rows, found: &mut Findings) {
+    let mut fields = row.cells;
     if is_void(&fields) {
         return rows.gap(found);
     }
     if fields.len() != 9 || fields[8].is_empty() {
         fields.retain(|field| !field.is_empty());
     }
-    let cells: Vec<&str> = fields.iter().map(String::as_str).collect();
-    if let Some(row) = Row::new(line, &cells.join(" "), &cells, found.stated()) {
+    if let Some(row) = Row::of_cells(row.line, &fields, found.stated()) {
         rows.push(row, found);
     }
 }
 
 /// The grids of a block in which empty fields are blanks.
-fn grids(held: &[(u64, Vec<String>)], stated: &Stated) -> Result<Vec<Vec<Row>>, (u64, Cause)> {
-    let width = held.iter().map(|(_, row)| row.len()).max().unwrap_or(0);
-    let is_used = |col: usize| held.iter().any(|(_, r)| r.get(col).is_some_and(|f| !f.is_empty()));
+fn grids(held: &[Row], stated: &Stated) -> Result<Vec<Vec<Row>>, (u64, Cause)> {
+    let width = held.iter().map(Row::width).max().unwrap_or(0);
+    let is_used =
+        |col: usize| held.iter().any(|row| row.cells.get(col).is_some_and(|f| !f.is_empty()));
     let used = span(width, is_used);
     let fits = |size: &usize| (used.len()..=width).contains(size);
     let size = stated.size.or(USUAL_SIZES.into_iter().find(fits)).unwrap_or(width);
-    let unclear = || (held[0].0, Cause::Margins { rows: held.len(), columns: width });
+    let unclear = || (held[0].line, Cause::Margins { rows: held.len(), columns: width });
     let left = match used.start {
         _ if width == size => 0,
         start if used.len() == size || start == 0 && fits(&size) => start,
         _ if fits(&size) => return Err(unclear()),
-        _ => return Err((held[0].0, Cause::RowWidth { row: 1, found: width, size })),
+        _ => return Err((held[0].line, Cause::RowWidth { row: 1, found: width, size })),
     };
     let chosen = grid_rows(held, size).ok_or_else(|| match held.len() {
-        1 => (held[0].0, Cause::StrayRow(width)),
-        rows if rows < size || held.iter().all(|(_, row)| !is_void(row)) => {
-            (held[0].0, Cause::RowCount { rows, size })
+        1 => (held[0].line, Cause::StrayRow(width)),
+        rows if rows < size || held.iter().all(|row| !is_void(&row.cells)) => {
+            (held[0].line, Cause::RowCount { rows, size })
         }
         _ => unclear(),
     })?;
     let row = |(index, &chosen): (usize, &usize)| {
-        let (line, fields) = &held[chosen];
+        let Row { line, cells: fields, .. } = &held[chosen];
         let short = Cause::RowWidth { row: index + 1, found: fields.len(), size };
         let cells = fields.get(left..left + size).ok_or((*line, short))?.to_vec();
-        Ok(Row { line: *line, text: String::new(), cells, in_digits: true, is_solid: true })
+        Ok(Row::of_fields(*line, cells))
     };
     chosen.chunks(size).map(|grid| grid.iter().enumerate().map(row).collect()).collect()
 }
 
 /// Which rows make whole grids, if the empty ones leave only one way.
-fn grid_rows(held: &[(u64, Vec<String>)], size: usize) -> Option<Vec<usize>> {
+fn grid_rows(held: &[Row], size: usize) -> Option<Vec<usize>> {
     let all = 0..held.len();
-    let is_used = |row: usize| !is_void(&held[row].1);
+    let is_used = |row: usize| !is_void(&held[row].cells);
     let used = span(held.len(), is_used);
     let parted = |rows: Range<usize>| {
         let is_parting = |row: &usize| (row - rows.start) % (size + 1) == size;

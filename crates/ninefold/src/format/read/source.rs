@@ -3,15 +3,17 @@
 use std::borrow::Cow;
 use std::io::{self, Chain, Cursor, ErrorKind, Read};
 
+use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use flate2::read::MultiGzDecoder;
 
-use super::encoding::{Utf16, from_windows_1252};
 use crate::format::error::Cause;
 use crate::format::limits;
 
 /// The buffer starts small, for a single puzzle, and grows while reads fill it.
 const FIRST_BUFFER: usize = 2 << 10;
 const FULL_BUFFER: usize = 64 << 10;
+/// A line is read in pieces, where it can be, once this much of it is buffered.
+const PIECE: usize = 1 << 20;
 
 enum Stream<R> {
     Plain(R),
@@ -44,7 +46,7 @@ impl<R: Read> Stream<R> {
 /// Only [`Source::fill`] waits for input.
 pub(super) struct Source<R> {
     stream: Stream<R>,
-    utf16: Option<Utf16>,
+    utf16: Option<Decoder>,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
@@ -52,6 +54,8 @@ pub(super) struct Source<R> {
     searched: usize,
     /// The last line ended in a CR, so an LF that follows belongs to it.
     after_cr: bool,
+    /// Whether the last read gave less than there was room for.
+    has_run_dry: bool,
     /// The number of the last line taken.
     pub line: u64,
 }
@@ -67,6 +71,7 @@ impl<R: Read> Source<R> {
             end: 0,
             searched: 0,
             after_cr: false,
+            has_run_dry: false,
             line: 0,
         }
     }
@@ -74,6 +79,11 @@ impl<R: Read> Source<R> {
     /// Whether all input has been buffered.
     pub fn has_ended(&self) -> bool {
         matches!(self.stream, Stream::Ended)
+    }
+
+    /// Whether the writer seems to have stopped after a whole line, perhaps to wait for an answer.
+    pub fn is_at_a_pause(&mut self) -> bool {
+        self.has_run_dry && self.unread().is_empty()
     }
 
     /// The buffered bytes from the start of the next line.
@@ -109,10 +119,18 @@ impl<R: Read> Source<R> {
         };
         let start = self.start;
         self.skip(length + ending, 1);
-        let bytes = &self.buffer[start..start + length];
-        let text =
-            str::from_utf8(bytes).map_or_else(|_| from_windows_1252(bytes).into(), Cow::Borrowed);
-        Some((self.line, text))
+        Some((self.line, text(&self.buffer[start..start + length])))
+    }
+
+    /// What is buffered of a very long line, up to its last comma, and the line's number.
+    pub fn take_piece(&mut self) -> Option<(u64, Cow<'_, str>)> {
+        let unread = self.unread();
+        if unread.len() < PIECE {
+            return None;
+        }
+        let length = memchr::memrchr(b',', unread)? + 1;
+        self.skip(length, 0);
+        Some((self.line + 1, text(&self.buffer[self.start - length..self.start])))
     }
 
     /// Waits for more input.
@@ -134,7 +152,7 @@ impl<R: Read> Source<R> {
             self.buffer.resize(self.buffer.len() * 2, 0);
         }
         let fresh = self.end;
-        self.end += self.stream.read(&mut self.buffer[fresh..])?;
+        self.read_more()?;
         self.decode_from(fresh);
         Ok(())
     }
@@ -155,7 +173,7 @@ impl<R: Read> Source<R> {
         if let Some(kind) = binary_kind(first) {
             return Err(Cause::NotText(kind));
         }
-        self.utf16 = utf16_decoder(first);
+        self.utf16 = utf16(first).map(Encoding::new_decoder_with_bom_removal);
         self.decode_from(0);
         match memchr::memchr(0, &self.buffer[..self.end]) {
             Some(at) if memchr::memchr2(b'\n', b'\r', &self.buffer[..at]).is_none() => {
@@ -167,8 +185,14 @@ impl<R: Read> Source<R> {
 
     fn read_signature(&mut self) -> io::Result<()> {
         while self.end < 2 && !self.has_ended() {
-            self.end += self.stream.read(&mut self.buffer[self.end..])?;
+            self.read_more()?;
         }
+        Ok(())
+    }
+
+    fn read_more(&mut self) -> io::Result<()> {
+        self.end += self.stream.read(&mut self.buffer[self.end..])?;
+        self.has_run_dry = self.end < self.buffer.len();
         Ok(())
     }
 
@@ -176,7 +200,10 @@ impl<R: Read> Source<R> {
     fn decode_from(&mut self, fresh: usize) {
         let last = self.has_ended();
         let Some(decoder) = &mut self.utf16 else { return };
-        let text = decoder.decode(&self.buffer[fresh..self.end], last);
+        let bytes = &self.buffer[fresh..self.end];
+        let mut text =
+            String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
+        let _ = decoder.decode_to_string(bytes, &mut text, last);
         self.end = fresh + text.len();
         self.buffer.resize(self.end.max(self.buffer.len()), 0);
         self.buffer[fresh..self.end].copy_from_slice(text.as_bytes());
@@ -186,22 +213,32 @@ impl<R: Read> Source<R> {
     }
 }
 
+/// A line as text. What is not UTF-8 comes from an older program for Windows.
+fn text(line: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(line)
+        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::Borrowed)
+}
+
 /// Without a byte-order mark, UTF-16 shows in the zero half of each ASCII character.
-fn utf16_decoder(first: &[u8]) -> Option<Utf16> {
-    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = first {
-        return Some(Utf16::new(first[0] == 0xff));
+fn utf16(first: &[u8]) -> Option<&'static Encoding> {
+    if let Some((encoding, 2)) = Encoding::for_bom(first) {
+        return Some(encoding);
     }
     memchr::memchr(0, first)?;
     let zeros = |half| first.iter().skip(half).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros(0), zeros(1));
     let is_common = even.max(odd) * 32 > first.len() && even.min(odd) * 4 < even.max(odd);
-    is_common.then(|| Utf16::new(odd > even))
+    is_common.then_some(if odd > even { UTF_16LE } else { UTF_16BE })
 }
 
 fn binary_kind(first: &[u8]) -> Option<&'static str> {
-    const SIGNATURES: [(&[u8], &str); 8] = [
+    const SIGNATURES: [(&[u8], &str); 12] = [
         (b"PK\x03\x04", "a zip archive or a workbook; unpack it, or export it as CSV"),
         (b"\xd0\xcf\x11\xe0", "a workbook; export it as CSV"),
+        (b"PAR1", "a Parquet file; export it as CSV"),
+        (b"ARROW1\0", "an Arrow file; export it as CSV"),
+        (b"SQLite format 3\0", "an SQLite database; export it as CSV"),
+        (b"\x93NUMPY", "a NumPy file; save it as text"),
         (b"%PDF-", "a PDF"),
         (b"\x89PNG", "a picture"),
         (b"\xff\xd8\xff", "a picture"),

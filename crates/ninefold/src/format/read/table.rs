@@ -1,68 +1,73 @@
-//! CSV and TSV with a header that names the puzzle's column.
+//! CSV and TSV with a header, which names the puzzle's column or has a column for each cell.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
+use std::ops::Range;
+use std::sync::Arc;
 
-use serde_json::Value;
-
-use super::fields::{self, Fields, PUZZLE_NAMES, TITLE_NAMES};
+use super::fields::{self, BOARD_NAMES, Fields, PUZZLE_NAMES, Role};
 use super::line::{self, Likeness};
-use super::plain::Shape;
-use crate::format::characters::squashed;
-use crate::format::characters::{is_number, tidy};
+use super::plain::LineLayout;
+use super::{board, json, row};
+use crate::format::characters::{is_number, squashed, tidy};
 use crate::format::error::{Cause, excerpt};
 use crate::format::stated::Stated;
 use crate::format::{Field, Record, SourceFormat};
 
+/// How many columns a 9x9 takes, when each cell has its own.
+const CELL_COLUMNS: usize = 81;
+/// Text in the puzzle's column that is shorter than this is a remark, not a damaged puzzle.
+const SHORTEST_PUZZLE: usize = 15;
+
 #[derive(Debug)]
 pub(super) struct Table {
     splitter: Splitter,
-    headings: Vec<String>,
-    names: Vec<String>,
-    puzzle: usize,
-    title: Option<usize>,
-    /// The columns that hold rules, symbols and the like.
-    meaningful: Vec<usize>,
+    columns: Vec<(Role, Arc<str>)>,
+    /// Empty until a row shows where the puzzle is, if no name does.
+    puzzle: Range<usize>,
     /// Whether the header is surely one, and not a title such as `Sudoku, hard`.
-    is_sure: bool,
+    pub is_sure: bool,
 }
 
 impl Table {
-    /// `None` unless `text` is a header.
-    pub fn of_header(text: &str) -> Option<Self> {
+    /// `None` unless `text` may be a header.
+    pub fn of_header(text: &str, stated: &Stated) -> Option<Self> {
         let lower = text.to_lowercase();
-        PUZZLE_NAMES.iter().find(|name| lower.contains(*name))?;
-        b"\t;,|".iter().filter(|&byte| text.as_bytes().contains(byte)).find_map(|&delimiter| {
+        let mut names = PUZZLE_NAMES.iter().chain(&BOARD_NAMES).chain(&["solution"]);
+        let is_named = names.any(|name| lower.contains(name));
+        let may_be_wide = text.len() > 2 * CELL_COLUMNS && !stated.rules.latin;
+        let mut delimiters = b"\t;,|".iter().filter(|&byte| text.as_bytes().contains(byte));
+        if !is_named && !may_be_wide {
+            return None;
+        }
+        delimiters.find_map(|&delimiter| {
             let mut splitter = Splitter { delimiter, quoted: None };
-            let headings = splitter.split(text)?;
-            let names: Vec<String> = headings.iter().map(|n| squashed(n)).collect();
-            let column = |wanted: &&str| names.iter().position(|name| name == wanted);
-            let (rank, puzzle) =
-                PUZZLE_NAMES.iter().enumerate().find_map(|(i, name)| Some((i, column(name)?)))?;
-            let is_words = names.iter().filter(|name| !name.is_empty()).count() > 1
-                && !names.iter().any(|name| is_number(name));
-            is_words.then(|| Self {
-                splitter,
-                headings,
-                puzzle,
-                title: TITLE_NAMES.iter().find_map(column),
-                meaningful: (0..names.len())
-                    .filter(|&i| fields::is_meaningful(&names[i]))
-                    .collect(),
-                is_sure: rank < 6,
-                names: names.clone(),
-            })
+            let mut names = splitter.split(text)?;
+            names.pop_if(|last| last.is_empty());
+            let (puzzle, is_sure) = match cell_columns(&names) {
+                Some(columns) => (columns, true),
+                None if is_named => named_column(&names)?,
+                None => return None,
+            };
+            let columns = names.iter().map(|name| (Role::of(name), name.as_str().into())).collect();
+            Some(Self { splitter, columns, puzzle, is_sure })
         })
     }
 
-    /// The rows that the fast path may take, if any.
-    pub fn plain_shape(&self, skip_titles: bool) -> Option<Shape> {
-        (self.is_sure && self.meaningful.is_empty() && skip_titles)
-            .then_some(Shape::Column { delimiter: self.splitter.delimiter, index: self.puzzle })
+    /// The rows that the fast path may take, if their other columns are not wanted.
+    pub fn plain_layout(&self) -> Option<LineLayout> {
+        let is_bound = self.columns.iter().any(|(role, _)| role.is_binding());
+        let (delimiter, index) = (self.splitter.delimiter, self.puzzle.start);
+        (self.is_sure && self.puzzle.len() == 1 && !is_bound)
+            .then_some(LineLayout::Column { delimiter, index })
+    }
+
+    pub fn format(&self) -> SourceFormat {
+        SourceFormat::Table { delimiter: self.splitter.delimiter.into() }
     }
 
     /// Whether a row starts with free text, and so may start as a comment does.
     pub fn has_text_first(&self) -> bool {
-        self.puzzle > 0 || self.names.iter().any(|name| name == "symbols")
+        self.puzzle.start > 0 || self.columns.iter().any(|(role, _)| *role == Role::Symbols)
     }
 
     /// The fields of a row; `None` while a quoted one is still open.
@@ -73,64 +78,126 @@ impl Table {
     /// The record in a row; `None` if the row is not one of this table.
     pub fn record(&mut self, row: &[String], stated: &Stated) -> Option<Result<Record, Cause>> {
         let likeness = |field: &String| line::likeness(&tidy(field), false, stated);
-        if row.len() <= self.puzzle && row.iter().any(|f| likeness(f) == Some(Likeness::Full)) {
+        let has_solution = || row.iter().any(|field| likeness(field) == Some(Likeness::Full));
+        if self.puzzle.len() == 1 && row.len() <= self.puzzle.start && has_solution() {
             return Some(Err(Cause::EmptyColumn(self.name().into())));
         }
         if row.len() < 2 || row.iter().all(String::is_empty) {
             return None;
         }
-        if row.get(self.puzzle).and_then(likeness).is_none() {
+        let fits = row.len() == self.columns.len()
+            || row.len() == self.columns.len() + 1 && row[row.len() - 1].is_empty();
+        let is_found = match &row.get(self.puzzle.clone()) {
+            Some([only]) => likeness(only).is_some(),
+            _ => self.puzzle.len() > 1,
+        };
+        if !is_found {
             // The column that is called `puzzle` may only number them.
             let other = row.iter().position(|field| likeness(field) == Some(Likeness::Puzzle));
-            let is_data = self.is_sure && row.len() == self.names.len()
-                || row.iter().any(|field| likeness(field).is_some());
-            match other.filter(|&i| self.names.get(i).is_none_or(|name| name != "entries")) {
-                Some(column) => self.puzzle = column,
-                None if !is_data || squashed(row.get(self.puzzle)?) == self.name() => return None,
-                None => {}
+            let is_entries = |index| matches!(self.columns.get(index), Some((Role::Entries, _)));
+            let is_data = self.is_sure && fits || row.iter().any(|field| likeness(field).is_some());
+            match other {
+                _ if self.puzzle.is_empty() && (!fits || other.is_none()) => return None,
+                Some(index) if !is_entries(index) => self.puzzle = index..index + 1,
+                _ if !is_data || squashed(row.get(self.puzzle.start)?) == squashed(self.name()) => {
+                    return None;
+                }
+                _ => {}
             }
         }
         self.is_sure = true;
-        Some(self.read(row, stated))
+        let fields = self.fields(row);
+        let result = fields.stated(stated).and_then(|stated| {
+            let record = self.read(row, &stated)?;
+            stated.check_clues(record.position.layout()).map(|()| record)
+        });
+        Some(fields.complete(result))
     }
 
     fn name(&self) -> &str {
-        self.names.get(self.puzzle).map_or("", String::as_str)
+        self.columns.get(self.puzzle.start).map_or("", |(_, name)| name)
+    }
+
+    fn fields(&self, row: &[String]) -> Fields {
+        let text = |index: usize| row.get(index).map_or("", |field| unguarded(field));
+        let beside = (0..self.columns.len().max(row.len())).filter(|i| !self.puzzle.contains(i));
+        let all = beside.filter_map(|index| match self.columns.get(index) {
+            Some((role, name)) => Some((*role, Field::of_text(name.clone(), text(index)))),
+            None if text(index).is_empty() => None,
+            None => {
+                Some((Role::Other, Field::of_text(format!("column {}", index + 1), text(index))))
+            }
+        });
+        Fields { all: all.collect(), may_be_ours: true }
     }
 
     fn read(&self, row: &[String], stated: &Stated) -> Result<Record, Cause> {
-        let mut fields = Fields::new();
-        fields.insert("puzzle".into(), Value::Null);
-        for &column in self.meaningful.iter().chain(&self.title) {
-            let text = row.get(column).map_or("", |field| unguarded(field));
-            let is_text = Some(column) == self.title
-                || matches!(self.names[column].as_str(), "symbols" | "entries" | "regions");
-            let value =
-                if is_text { None } else { serde_json::from_str(&text.to_lowercase()).ok() };
-            let value =
-                if self.names[column] == "rules" { serde_json::from_str(text).ok() } else { value };
-            fields.insert(self.names[column].clone(), value.unwrap_or_else(|| text.into()));
-        }
-        let stated = fields::stated(&fields, stated)?;
-        let record = match &*tidy(unguarded(&row[self.puzzle])) {
-            "" => Err(Cause::EmptyColumn(self.name().into())),
-            text if text.len() < 15 && stated.size.is_none() && !line::is_rounded(text) => {
-                Err(Cause::Placeholder(excerpt(text)))
+        if self.puzzle.len() > 1 {
+            if row.len() != self.columns.len()
+                && row.get(self.columns.len()..) != Some(&[String::new()])
+            {
+                return Err(Cause::ColumnCount { found: row.len(), wanted: self.columns.len() });
             }
-            text => line::word(text.trim_start_matches('\'').trim_matches(['=', '"']), &stated)
-                .or_else(|cause| line::word(text, &stated).map_err(|_| cause)),
-        };
-        let is_own =
-            |&i: &usize| i != self.puzzle && Some(i) != self.title && !self.meaningful.contains(&i);
-        let field = |i: usize| {
-            Field::of_text(&*self.headings[i], row.get(i).map_or("", |field| unguarded(field)))
-        };
-        Ok(Record {
-            fields: (0..self.names.len()).filter(is_own).map(field).collect(),
-            source: Some(SourceFormat::Table { delimiter: self.splitter.delimiter.into() }),
-            ..fields::complete(record?, &fields, &stated)?
-        })
+            let cells = row[self.puzzle.clone()].iter().map(|cell| row::whole(&tidy(cell)));
+            return board::record(&cells.collect::<Vec<_>>(), stated);
+        }
+        let text = tidy(unguarded(&row[self.puzzle.start]));
+        if text.is_empty() {
+            return Err(Cause::EmptyColumn(self.name().into()));
+        }
+        // Spreadsheets keep digits as text behind an apostrophe, or as the formula `="123"`.
+        let first_fault =
+            match line::word(text.trim_start_matches('\'').trim_matches(['=', '"']), stated) {
+                _ if text.len() < SHORTEST_PUZZLE
+                    && stated.size.is_none()
+                    && !line::is_rounded(&text) =>
+                {
+                    Cause::Placeholder(excerpt(&text))
+                }
+                Ok(record) => return Ok(record),
+                Err(cause) => cause,
+            };
+        match &json::in_text(&text, stated)[..] {
+            [Ok(record)] => Ok(record.clone()),
+            _ => Err(first_fault),
+        }
     }
+}
+
+/// The puzzle's column, if a name shows it, and whether `names` are surely a header.
+fn named_column(names: &[String]) -> Option<(Range<usize>, bool)> {
+    let keys: Vec<String> = names.iter().map(|name| squashed(name)).collect();
+    if keys.iter().filter(|key| !key.is_empty()).count() < 2
+        || keys.iter().any(|key| is_number(key))
+    {
+        return None;
+    }
+    let column = |wanted: &&str| keys.iter().position(|key| key == wanted);
+    let sure = PUZZLE_NAMES.iter().find_map(column);
+    match sure.or_else(|| BOARD_NAMES.iter().find_map(column)) {
+        Some(index) => Some((index..index + 1, sure.is_some())),
+        None => names.iter().all(|name| name.matches(' ').count() < 2).then_some((0..0, false)),
+    }
+}
+
+/// The columns of a 9x9's cells: names that differ only in their numbers, such as `c0` to `c80`,
+/// `r1c1` to `r9c9` or `A1` to `I9`.
+fn cell_columns(names: &[String]) -> Option<Range<usize>> {
+    let stem =
+        |name: &String| name.contains(char::is_numeric).then(|| name.replace(char::is_numeric, ""));
+    let is_lettered =
+        |name: &String| matches!(name.as_bytes(), [b'A'..=b'J' | b'a'..=b'j', b'1'..=b'9']);
+    let mut start = 0;
+    for run in names.chunk_by(|a, b| stem(a) == stem(b) || is_lettered(a) && is_lettered(b)) {
+        let is_cells = [CELL_COLUMNS, 2 * CELL_COLUMNS].contains(&run.len())
+            && run.iter().collect::<BTreeSet<_>>().len() == run.len()
+            && stem(&run[0]).is_some_and(|stem| !fields::names_a_solution(&stem));
+        if is_cells {
+            return Some(start..start + CELL_COLUMNS);
+        }
+        start += run.len();
+    }
+    None
 }
 
 /// `field` without the apostrophe that keeps a spreadsheet from running it as a formula.
@@ -142,7 +209,7 @@ fn unguarded(field: &str) -> &str {
 #[derive(Debug)]
 struct Splitter {
     delimiter: u8,
-    /// Slow to build, so it is kept, and fed a line at a time.
+    /// Slow to build, so it is kept, and fed a row at a time.
     quoted: Option<Box<csv::Reader<VecDeque<u8>>>>,
 }
 
@@ -156,13 +223,13 @@ impl Splitter {
             builder.delimiter(self.delimiter).has_headers(false).flexible(true);
             Box::new(builder.from_reader(VecDeque::new()))
         });
-        reader.get_mut().extend(text.bytes().chain([b'\n']));
+        // One more delimiter adds an empty field, unless an open quote takes it in.
+        reader.get_mut().extend(text.bytes().chain([self.delimiter, b'\n']));
         let mut row = csv::StringRecord::new();
-        // Only an open quote takes in the line end.
-        if !reader.read_record(&mut row).unwrap_or(false) || row.as_slice().ends_with('\n') {
+        if !reader.read_record(&mut row).unwrap_or(false) || row.iter().next_back() != Some("") {
             self.quoted = None;
             return None;
         }
-        Some(row.iter().map(|field| field.trim().into()).collect())
+        Some(row.iter().take(row.len() - 1).map(|field| field.trim().into()).collect())
     }
 }

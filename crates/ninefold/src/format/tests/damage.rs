@@ -1,7 +1,7 @@
 //! No input makes a reader panic or hang.
 
 use super::*;
-use crate::board::{Layout, Position, Puzzle, Rules};
+use crate::board::{Puzzle, Rules};
 use crate::format::{Drawing, InputFormat};
 use crate::random::Random;
 
@@ -67,6 +67,8 @@ fn options(random: &mut Random) -> ReadOptions {
 
 fn survive(rounds: u64) {
     let mut samples = samples();
+    samples.extend(among_text::samples());
+    samples.extend(programs::samples());
     let jigsaw: Position = Puzzle::empty(Layout::jigsaw("AAAB ACBB CCDB CDDD").unwrap()).into();
     samples.extend([
         String::new(),

@@ -70,6 +70,105 @@ fn a_table_never_gives_the_solution_for_the_puzzle() {
 }
 
 #[test]
+fn a_line_that_has_lost_its_puzzle_never_gives_its_solution() {
+    const LONE: &str = "found only a solution";
+    let pair = format!("{PUZZLE},{SOLUTION}");
+    let zeros = PUZZLE.replace('.', "0");
+    for skip_titles in [false, true] {
+        let read = |text: String| {
+            read_quickly(&text, ReadOptions { skip_titles, ..ReadOptions::default() })
+        };
+        for left in
+            ["", "n/a", "???", "5", "530070000", &PUZZLE[..12], &zeros[..30], &"z".repeat(81)]
+        {
+            let found =
+                read(format!("{left},{SOLUTION}\n{pair}\n{pair}\n{left},{SOLUTION}\n{pair}\n"));
+            assert_eq!([&found[1], &found[2], &found[4]], [PUZZLE; 3], "{left}");
+            assert!(
+                found[0].starts_with("line 1: ") && found[3].starts_with("line 4: "),
+                "{found:?}"
+            );
+        }
+        assert!(read(format!("{PUZZLE} {SOLUTION}\n {SOLUTION}\n"))[1].contains(LONE));
+        assert!(read(format!("{SOLUTION},{PUZZLE}\n{SOLUTION},\n"))[1].contains(LONE));
+        assert!(read(format!(",{SOLUTION}\n"))[0].contains(LONE));
+        assert!(read(",1324241331424231\n".into())[0].contains(LONE));
+        // A full grid is a puzzle where nothing shows that one is missing.
+        assert_eq!(read(format!("1,{SOLUTION}\n2,{SOLUTION}\n")), [SOLUTION; 2]);
+        assert_eq!(
+            read(format!("{pair}\n{SOLUTION},{SOLUTION}\n{SOLUTION}:0\n")),
+            [PUZZLE, SOLUTION, SOLUTION]
+        );
+    }
+}
+
+#[test]
+fn a_damaged_game_id_or_link_keeps_its_place() {
+    let good = "2x2:1d4e2b3a";
+    let link = format!("https://example.org/?s={PUZZLE}");
+    for bad in
+        ["2x2:1d4?2b3a", "2?2:1d4e2b3a", "2x2;1d4e2b3a", "2x21d4e2b3a", "2x2:1", "2x2:1d4e2b"]
+    {
+        let found = read(format!("{good}\n{bad}\n{good}\n"));
+        assert!(found.len() == 3 && found[1].starts_with("line 2: "), "{bad}: {found:?}");
+    }
+    assert_reads(&[
+        (
+            format!("{link}\n{}\n{link}", &link[..30]),
+            vec![PUZZLE, "line 2: this link holds no", PUZZLE],
+        ),
+        (format!("https://example.org/about\n{PUZZLE}"), vec![PUZZLE]),
+        ("https://example.org/puzzle/17".into(), vec!["line 1: this link holds no"]),
+    ]);
+}
+
+#[test]
+fn one_bad_byte_in_a_game_shifts_no_other() {
+    let game = |puzzle: &str| format!("<game state=\"1\" data=\"{}\"/>", puzzle.replace('.', "0"));
+    for between in ["\n", ""] {
+        let before = format!("<opensudoku>\n{}{between}", game(PUZZLE));
+        let text = format!("{before}{}{between}{}</opensudoku>", game(STARTED), game(SPARSE));
+        for index in before.len()..before.len() + game(STARTED).len() {
+            for byte in *b"\xff\0X<>\"&!?/ \n" {
+                let mut bytes = text.clone().into_bytes();
+                bytes[index] = byte;
+                let found = read(&bytes);
+                let is_whole = found.len() == 3 && found[0] == PUZZLE && found[2] == SPARSE;
+                assert!(is_whole, "{}\n{found:?}", String::from_utf8_lossy(&bytes));
+            }
+        }
+    }
+}
+
+#[test]
+fn what_is_not_read_is_named() {
+    let cells = r#"{"row": 1, "col": 2, "value": 3},"#.repeat(5);
+    let mask = PUZZLE.replace(|c: char| c != '.', "1").replace('.', "0");
+    for (text, cause) in [
+        (format!("{{\"cells\": [{}]}}", cells.trim_end_matches(',')), "cells one by one"),
+        ("[[0,0,5],[0,1,3],[0,4,7],[1,0,6]]".into(), "cells one by one"),
+        ("row,col,value\n1,1,5\n1,2,3\n1,5,7\n2,1,6\n".into(), "cells one by one"),
+        ("115 123 157 216 241 259 265 329 338 386 418 456 493".into(), "cells one by one"),
+        (format!("{{\"solution\": \"{SOLUTION}\", \"mask\": \"{mask}\"}}"), "a mask"),
+        (
+            format!(
+                "{{\"grid\": \"{SOLUTION}\", \"shown\": [{}]}}",
+                rows(&mask, ",", "").join(",")
+            ),
+            "a mask",
+        ),
+        ("SCv7_32_f2eamlia5v54o2eelh55".into(), "sudoku.coach"),
+        ("PAR1\x15\x04".into(), "Parquet"),
+        (grid(PUZZLE, ",", "").replacen(",,1", ",n/a,1", 1), "r2c3 holds 'n/a'"),
+        (grid(PUZZLE, ",", "").replacen("3,,", "3,n/a,", 1), "r1c3 holds 'n/a'"),
+        (rows(PUZZLE, "", " ")[1..].join("\n"), "do not line up"),
+    ] {
+        let found = read(&text);
+        assert!(found.len() == 1 && found[0].contains(cause), "{text}\n{found:?}");
+    }
+}
+
+#[test]
 fn documents_name_their_faults() {
     let object = format!("{{\"puzzle\":\"{PUZZLE}\"}}");
     assert_reads(&[
@@ -83,24 +182,6 @@ fn documents_name_their_faults() {
         ),
         ("3x3#12345".into(), vec!["line 1: bad Solo ID: this is a random seed"]),
     ]);
-}
-
-#[test]
-fn an_unsupported_rule_is_refused() {
-    let bare = grid(PUZZLE, "", ".");
-    for text in [
-        format!("{{\"puzzle\": \"{PUZZLE}\", \"cages\": [{{\"sum\": 3}}]}}"),
-        format!("{{\"puzzle\": \"{PUZZLE}\", \"rules\": {{\"toroidal\": true}}}}"),
-        format!("{{\"puzzle\": \"{PUZZLE}\", \"variant\": \"anti-knight\"}}"),
-        format!("puzzle,cages\n{PUZZLE},r1c1+r1c2=8"),
-        format!("[Puzzle]\n{bare}[Cages]\n8 r1c1 r1c2\n"),
-        format!("Rules: killer\n{bare}"),
-        format!("{bare}cage 8 r1c1 r1c2\n"),
-        format!("https://example.org/killersudoku.htm?bd={PUZZLE}"),
-        "3x3k:zzzc,__aa_a,a3b".into(),
-    ] {
-        assert!(read(&text).last().unwrap().ends_with("is not supported"), "{text}");
-    }
 }
 
 #[test]

@@ -1,10 +1,15 @@
+mod among_text;
 mod damage;
 mod faults;
+mod fields;
 mod notations;
+mod programs;
 mod round_trip;
+mod rules;
 mod streaming;
 
 use super::{Alphabet, ReadOptions, Reader, Record};
+use crate::board::{Cell, Digit, Layout, Position};
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -14,11 +19,42 @@ const SOLUTION: &str =
 const SPARSE: &str =
     "..........12....3....4.5....6.....7...........8.....9....1.2....3....45..........";
 
+/// [`PUZZLE`] with one entry, a 4 in r1c3.
+const STARTED: &str =
+    "534.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SMALL: &str = "13...4.....2..3.";
+
+#[track_caller]
+fn record(text: &str) -> Record {
+    text.parse().unwrap_or_else(|error| panic!("{error}, in\n{text}"))
+}
+
+fn notes(position: &Position, row: u8, col: u8) -> Vec<u8> {
+    position.notes(Cell::new(row, col)).iter().map(Digit::get).collect()
+}
+
 /// Each record as its givens in the usual digits, or as its error.
 fn read_with(input: impl AsRef<[u8]>, options: ReadOptions) -> Vec<String> {
     let shown = |record: Record| record.position.puzzle().to_string();
     let records = Reader::new(input.as_ref(), options);
     records.map(|item| item.map_or_else(|error| error.to_string(), shown)).collect()
+}
+
+/// As [`read_with`], but through the fast path wherever that is open.
+fn read_quickly(input: &str, options: ReadOptions) -> Vec<String> {
+    let (mut reader, mut found) = (Reader::new(input.as_bytes(), options), Vec::new());
+    loop {
+        let mut boards = Vec::new();
+        if reader.read_plain(2, &mut boards, &mut Vec::new()) == 0 {
+            let Some(item) = reader.next() else { return found };
+            found.push(
+                item.map_or_else(|e| e.to_string(), |record| record.position.puzzle().to_string()),
+            );
+        }
+        let shown =
+            |board: &[u8; 81]| crate::Puzzle::new(Layout::classic(), board).unwrap().to_string();
+        found.extend(boards.iter().map(shown));
+    }
 }
 
 fn read(input: impl AsRef<[u8]>) -> Vec<String> {
@@ -38,6 +74,11 @@ fn rows(puzzle: &str, between: &str, blank: &str) -> Vec<String> {
 
 fn grid(puzzle: &str, between: &str, blank: &str) -> String {
     rows(puzzle, between, blank).join("\n") + "\n"
+}
+
+/// The rows of [`PUZZLE`], each between `open` and `close`.
+fn wrapped(open: &str, between: &str, blank: &str, close: &str) -> String {
+    rows(PUZZLE, between, blank).iter().map(|row| format!("{open}{row}{close}\n")).collect()
 }
 
 /// Checks every case before it fails, so that one run shows all that are wrong.

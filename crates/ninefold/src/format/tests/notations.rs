@@ -3,13 +3,8 @@
 use std::io::Write;
 
 use super::*;
-use crate::board::{Cell, Digit, Layout, Position};
 use crate::format::{InputFormat, Remedy};
 use crate::testing::corpus;
-
-fn notes(position: &Position, row: u8, col: u8) -> Vec<u8> {
-    position.notes(Cell::new(row, col)).iter().map(Digit::get).collect()
-}
 
 /// A 16x16 puzzle that shows every digit, in `symbols`.
 fn large(symbols: &str) -> String {

@@ -1,7 +1,7 @@
 //! Whatever is written reads back the same.
 
 use super::*;
-use crate::board::{Boxes, DigitSet, Layout, Position, Puzzle, Rules};
+use crate::board::{Boxes, DigitSet, Puzzle, Rules};
 use crate::format::candidates::open_candidates;
 use crate::format::{Drawing, FileFormat, numbers};
 use crate::random::Random;
@@ -11,6 +11,7 @@ const TITLES: [&str; 5] = ["Monday", "=SUM(A1)", "<a href=\"x\"> & 'é' – ”"
 
 fn layouts() -> Vec<Layout> {
     let mut layouts = testing::layouts();
+    layouts.extend(testing::constrained_layouts());
     layouts.extend([9, 10, 12, 16, 16, 25, 27, 35, 36].map(|size| Layout::sudoku(size).unwrap()));
     layouts.extend([1, 2, 3, 4, 9, 16].map(|size| Layout::latin(size).unwrap()));
     layouts
@@ -27,7 +28,7 @@ fn alphabet(size: usize, random: &mut Random) -> Alphabet {
 }
 
 /// A record of any density, whose digits do not clash in a row, a column or a box.
-fn record(layout: &Layout, random: &mut Random) -> Record {
+fn random_record(layout: &Layout, random: &mut Random) -> Record {
     let size = layout.size();
     let (height, width) = match *layout.boxes() {
         Boxes::Rectangles { height, width } => (usize::from(height), usize::from(width)),
@@ -64,7 +65,7 @@ fn assert_round_trips(
     let mut layouts: Vec<Layout> = (0..4).flat_map(|_| layouts()).collect();
     layouts.extend([Layout::sudoku(64).unwrap(), Layout::latin(100).unwrap()]);
     let (mut report, mut written) = (String::new(), 0);
-    for record in layouts.iter().map(|layout| record(layout, &mut random)) {
+    for record in layouts.iter().map(|layout| random_record(layout, &mut random)) {
         let Some((text, options)) = write(&record) else { continue };
         written += 1;
         let found: Vec<_> = Reader::new(format!("{text}\n{text}").as_bytes(), options).collect();

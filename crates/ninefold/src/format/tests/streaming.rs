@@ -36,8 +36,12 @@ fn the_fast_path_reads_what_the_full_reader_does() {
                 1 => format!("{PUZZLE},{SOLUTION}"),
                 2 => format!("{SOLUTION} {SPARSE}"),
                 3 => format!("7;{}", SPARSE.replace('.', "0")),
-                4 => format!("{PUZZLE}{}", ["1", " hard", ":", "#"][random.below(4)]),
+                4 => format!(
+                    "{PUZZLE}{}",
+                    ["1", " hard", ":", "#", ":113", ":7", ":113 213"][random.below(7)]
+                ),
                 5 => format!("0a1b {PUZZLE}  7.2"),
+                6 => format!("12,{SOLUTION}"),
                 _ => SPARSE.into(),
             };
             text += ["\n", "\n", "\r\n", "\r"][random.below(4)];
@@ -76,4 +80,26 @@ fn a_whole_record_is_given_without_waiting() {
         assert_eq!(reader.read_plain(100, &mut Vec::new(), &mut Vec::new()), 1);
         assert!(!reader.is_ready());
     }
+}
+
+#[test]
+fn a_long_list_is_read_item_by_item() {
+    let item = format!("[[{}]]", rows(PUZZLE, ", ", "0").join("], ["));
+    for between in [",", ",\n"] {
+        // More than two megabytes, of a list that never ends.
+        let text = format!("[{}", format!("{item}{between}").repeat(9_000));
+        let reader = Reader::new(text.as_bytes().chain(Silence), ReadOptions::default());
+        let records: Vec<Record> = reader.take(3_000).map(Result::unwrap).collect();
+        assert!(records.iter().all(|record| record.position.puzzle().to_string() == PUZZLE));
+        assert_eq!(records[2_999].line, if between == "," { 1 } else { 3_000 });
+    }
+}
+
+#[test]
+fn a_bad_item_of_a_long_list_shifts_nothing() {
+    let many = format!("\"{PUZZLE}\",\n").repeat(13_000);
+    let found = read(format!("[{many}{{oops: 1}},\n\"{SPARSE}\"]\n{PUZZLE}"));
+    assert!(found[13_000].starts_with("line 13001: item 13001: bad JSON"), "{}", found[13_000]);
+    assert_eq!(found[13_001..], [SPARSE, PUZZLE]);
+    assert!(read(format!("[{many}"))[13_000].ends_with("the file ends before the list does"));
 }

@@ -20,7 +20,7 @@ const SHADE: (&str, &str) = ("\x1b[48;5;242m", "\x1b[49m");
 /// A board drawn as text, which [`Display`](fmt::Display) writes and a reader reads back.
 ///
 /// Beside other digits, givens are bold with colour and in brackets without. Lines above the board
-/// state any title, rules and symbols.
+/// state any title, rules and symbols, and lines below it list the clues of the rules.
 ///
 /// ```
 /// use ninefold::{Puzzle, format::Drawing};
@@ -72,7 +72,7 @@ impl<'a> Drawing<'a> {
         Self { solution: Some(solution), ..self }
     }
 
-    /// Shows each open cell's notes, or where it has none, the digits that its houses allow.
+    /// Shows each open cell's notes, or where it has none, the digits that its peers allow.
     /// An entry is then written `+5`, and a last candidate `(5)`, since a lone digit is a given.
     pub fn candidates(self) -> Self {
         Self { candidates: true, ..self }
@@ -193,8 +193,20 @@ impl fmt::Display for Drawing<'_> {
                 writeln!(f, "{}", walls.upright(row, size))?;
             }
         }
-        walls.rule(f, size, &columns)
+        walls.rule(f, size, &columns)?;
+        clues(f, layout)
     }
+}
+
+/// Lists the constraints that their names above the board do not state. The count lets a reader
+/// tell where the list ends, and whether it is whole.
+fn clues(f: &mut impl Write, layout: &Layout) -> fmt::Result {
+    let clues = layout.constraints().iter().filter(|constraint| constraint.kind().has_clues());
+    match clues.clone().count() {
+        0 => return Ok(()),
+        count => writeln!(f, "Constraints: {count}")?,
+    }
+    clues.into_iter().try_for_each(|clue| writeln!(f, "{clue}"))
 }
 
 /// How each cell looks while it is blank, which shows the extra house that it is in.
@@ -239,5 +251,7 @@ fn rule_names(layout: &Layout) -> Vec<String> {
     if layout.has_windows() {
         names.push("windoku".into());
     }
+    let constraints = layout.constraints().chunk_by(|a, b| a.kind() == b.kind());
+    names.extend(constraints.map(|same_kind| same_kind[0].kind().name().into()));
     names
 }

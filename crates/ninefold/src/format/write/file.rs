@@ -43,7 +43,9 @@ impl FileFormat {
     pub fn header(self) -> &'static str {
         match self {
             Self::OpenSudoku => {
-                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Ninefold</name>\n"
+                // That app keeps titles only in version 2, whose games must be in a dated folder.
+                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n  \
+                 <folder name=\"Ninefold\" created=\"0\">\n"
             }
             _ => "",
         }
@@ -51,7 +53,7 @@ impl FileFormat {
 
     /// What a file holds after its records.
     pub fn footer(self) -> &'static str {
-        if self == Self::OpenSudoku { "</opensudoku>\n" } else { "" }
+        if self == Self::OpenSudoku { "  </folder>\n</opensudoku>\n" } else { "" }
     }
 
     /// The lines of one record.
@@ -61,6 +63,9 @@ impl FileFormat {
         let sizes = if self == Self::OpenSudoku { 9..=9 } else { 4..=STANDARD.len() };
         if !sizes.contains(&size) {
             return Err(WriteError::Size(size));
+        }
+        if let Some(constraint) = puzzle.layout().constraints().first() {
+            return Err(WriteError::Rule(constraint.kind().name()));
         }
         if Layout::sudoku(size).as_ref() != Ok(puzzle.layout()) {
             return Err(WriteError::Rules);
@@ -78,7 +83,7 @@ impl FileFormat {
             Self::OpenSudoku => {
                 let note = |title| format!(" note=\"{}\"", quick_xml::escape::escape(title));
                 let note = title.map(note).unwrap_or_default();
-                format!("  <game data=\"{}\"{note} />\n", puzzle.to_string().replace('.', "0"))
+                format!("    <game data=\"{}\"{note} />\n", puzzle.to_string().replace('.', "0"))
             }
         })
     }
