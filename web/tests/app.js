@@ -10,6 +10,8 @@ export const PUZZLE =
 export const SOLUTION =
   "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 export const SMALL = "1030040220030300";
+export const SMALL_SOLUTION = "1234341221434321";
+export const cellOf = ({ row, col }) => (row - 1) * 9 + col - 1;
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export class App {
@@ -17,6 +19,7 @@ export class App {
     this.page = page;
     this.tutor = page.getByRole("region", { name: "Tutor" });
     this.notices = page.getByRole("alert");
+    this.verdict = page.locator(".verdict");
     this.cells = page.locator("[role=gridcell]");
   }
 
@@ -54,6 +57,55 @@ export class App {
   async choose(item) {
     await this.button("Menu").click();
     await this.button(item).click();
+  }
+
+  async enter(text) {
+    if (!this.page.url().endsWith("#/enter")) await this.page.goto("#/enter");
+    await this.page.getByLabel("Paste a puzzle").fill(text);
+  }
+
+  async showWholeHint() {
+    await this.press("h");
+    await expect(this.tutor).toContainText("Hint 1 of 3");
+    await this.press("h", "h");
+  }
+
+  async expectDigits(digits) {
+    await expect.poll(() => this.digits()).toBe(digits);
+  }
+
+  // Opens a game of `puzzle` at the first step of its solve that is of `technique`.
+  async openAt(puzzle, technique) {
+    await this.page.goto("./");
+    const givens = [...puzzle].map(Number);
+    const { frames } = await this.ask("explain", { board: { rules: {}, givens } });
+    const found = frames.find(({ step }) => step.technique === technique);
+    await this.openPosition({ rules: {}, givens, entries: found.entries, notes: found.notes });
+    return found;
+  }
+
+  async openPosition(board, details = {}) {
+    const start = async ([board, details]) => {
+      const { newGame } = await import(new URL("js/game/game.js", location.href));
+      const { addGame } = await import(new URL("js/storage/library.js", location.href));
+      location.hash = `#/game/${addGame(newGame(board, details))}`;
+    };
+    await this.page.evaluate(start, [board, details]);
+    await this.expectGame(board.givens.length);
+  }
+
+  // The saves in storage.
+  saves() {
+    return this.page.evaluate(() =>
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith("ninefold.game."))
+        .map((key) => JSON.parse(localStorage[key])),
+    );
+  }
+
+  async download(press) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), press()]);
+    return download.path();
   }
 
   // What a screen reader says of each cell, after its name.

@@ -78,7 +78,7 @@ test("practice starts at the position that needs the technique", async ({ app, p
   for (const name of ["Hint", "Show where", "Show me"]) await app.button(name).click();
   await expect(app.tutor.getByRole("heading")).toContainText("Naked Pair");
   await app.button("Apply").click();
-  await expect(app.tutor).toContainText("Well spotted");
+  await expect(app.tutor).toContainText("That is the step");
 });
 
 test("every technique of the engine has a summary", async ({ app, page }) => {

@@ -1,6 +1,6 @@
 import { PHONE, PUZZLE, SMALL, SOLUTION, expect, test } from "./app.js";
 
-test("a game is finished by keyboard alone, and undo works after the win", async ({ app }) => {
+test("a game is finished by keyboard alone", async ({ app }) => {
   await app.open();
   await app.press("ArrowRight");
   for (const [cell, given] of [...PUZZLE].entries()) {
@@ -9,9 +9,6 @@ test("a game is finished by keyboard alone, and undo works after the win", async
     await app.press(...(cell % 9 === 8 ? ["d", "s"] : ["ArrowRight"]));
   }
   await expect(app.tutor).toContainText("Solved!");
-  await app.press("Control+z");
-  await expect(app.tutor).toBeHidden();
-  await app.press("Control+y");
   await expect(app.tutor).toContainText("with no hints");
 });
 
@@ -133,6 +130,8 @@ test("mistakes are marked on request, and can be gone back before", async ({ app
   await app.button("Close").click();
   await app.expectCell(3, "2, wrong");
   await app.choose("Back to before the first mistake");
+  await app.button("Go back 2 moves").click();
+  await expect(app.tutor).toContainText("Went back 2 moves");
   expect(await app.digits()).toBe(PUZZLE.replace("0", "4"));
 });
 

@@ -39,7 +39,7 @@ test("a version 1 save is read", async ({ app, page }) => {
 
 test("a version 1 link is read, and shared again unchanged", async ({ app, page, baseURL }) => {
   await page.goto(fixture("link-v1.txt"));
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/Kept for good.*4×4 diagonal/);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/Kept for good.*4×4 Diagonal/);
   expect(await app.digits()).toBe("1200000000004000");
   await app.choose("Share");
   await expect(page.getByLabel("Link")).toHaveValue(baseURL + fixture("link-v1.txt"));

@@ -15,6 +15,21 @@ test("once loaded, it starts a new game with its host gone", async ({ app, page,
   await expect(app.tutor).toContainText("Single");
 });
 
+test("a failed install for offline use is reported, and can be tried again", async ({
+  app,
+  page,
+}) => {
+  const withheld = new Set(["icons/icon-512.png"]);
+  const site = await startSite(undefined, withheld);
+  await page.goto(site.url);
+  await expect(app.notices).toContainText("could not be kept for use offline");
+  withheld.clear();
+  await app.button("Try again").click();
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await expect(app.notices).toBeEmpty();
+  site.stop();
+});
+
 test("the browser finds it fit to install", async ({ page, context, baseURL }) => {
   await page.goto("./");
   const browser = await context.newCDPSession(page);

@@ -11,6 +11,7 @@ import { fileURLToPath } from "node:url";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DIST = path.join(ROOT, "dist");
 export const CHROMIUM = process.env.CHROMIUM ?? "/usr/bin/chromium";
+export const FIREFOX = process.env.FIREFOX ?? "/usr/bin/firefox-esr";
 const TARGET = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 const NINEFOLD = process.env.NINEFOLD ?? path.join(TARGET, "debug/ninefold");
 
@@ -43,14 +44,15 @@ export function startPlay() {
  * A plain web host for `dist/`.
  *
  * @param {(file: string, contents: Buffer) => void} [served]
+ * @param {Set<string>} [withheld] Files that it pretends not to have.
  * @returns {Promise<Host>}
  */
-export async function startSite(served) {
+export async function startSite(served, withheld) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const file = pathname.startsWith(SUB_PATH) && (pathname.slice(SUB_PATH.length) || "index.html");
     const contents = file && (await readFile(path.join(DIST, file)).catch(() => undefined));
-    if (!file || !contents) return response.writeHead(404).end();
+    if (!file || !contents || withheld?.has(file)) return response.writeHead(404).end();
     served?.(file, contents);
     return response.writeHead(200, { "Content-Type": TYPES[path.extname(file)] }).end(contents);
   });

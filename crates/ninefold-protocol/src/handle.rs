@@ -18,9 +18,10 @@ pub(crate) fn handle(
 ) -> Result<Response, Failure> {
     match request {
         Request::Techniques {} => Ok(app::techniques()),
-        Request::Kinds {} => Ok(app::kinds()),
+        Request::Variants {} => Ok(app::variants()),
+        Request::Compose { rules, kinds } => app::compose(rules, kinds),
         Request::Geometry { rules } => app::geometry(&rules),
-        Request::Levels { recipe } => app::levels(recipe),
+        Request::Levels { recipe } => app::levels(recipe, cancel),
         Request::Generate { recipe, seed } => app::generate(&recipe, seed, cancel),
         Request::Read { text, rules } => app::read(&text, rules),
         Request::Solve { board } => app::solve(board, cancel),
@@ -29,6 +30,7 @@ pub(crate) fn handle(
             Ok(Response::Rating(explainer(cancel).rate(&givens.into())?))
         }
         Request::Inspect { board } => app::inspect(board),
+        Request::Fixes { board } => app::fixes(board, cancel),
         Request::Hint(question) => app::hint(question, cancel),
         Request::Explain(question) => app::explain(question, cancel),
         Request::Find { board, technique } => app::find(board, &technique, cancel),

@@ -1,7 +1,7 @@
 //! All that the app, Python and JavaScript can ask.
 
 use ninefold::generate::Recipe;
-use ninefold::{Layout, Rules};
+use ninefold::{Layout, RuleKind, Rules};
 use serde::Deserialize;
 
 use crate::board::Board;
@@ -20,11 +20,13 @@ type Techniques = Named<ninefold::logic::TechniqueSet>;
 pub(crate) enum Request {
     /// Every technique, easiest first.
     Techniques {},
-    /// Every kind of rule.
-    Kinds {},
-    /// The houses of a layout, and the peers of its cells.
+    /// The kinds of rule that the app can play.
+    Variants {},
+    /// The recipe for `rules` with `kinds` added.
+    Compose { rules: Rules, kinds: Vec<RuleKind> },
+    /// All that the page must know of a layout.
     Geometry { rules: Layout },
-    /// The levels at which `recipe` is not known to be impossible.
+    /// The levels at which puzzles of `recipe` can be made.
     Levels { recipe: Recipe },
     /// The first puzzle of a run.
     Generate { recipe: Recipe, seed: u64 },
@@ -40,6 +42,8 @@ pub(crate) enum Request {
     Rate { board: Board },
     /// What the rules alone say of the digits on the board.
     Inspect { board: Board },
+    /// The cells in which one change gives the puzzle one solution, likeliest first.
+    Fixes { board: Board },
     /// The next step, with the position to draw it on.
     Hint(Question),
     /// As `Hint`, for every step to the end.
@@ -105,4 +109,6 @@ pub(crate) struct Question {
     pub symbols: Option<String>,
     /// A technique to show first, if it has a step, even where there is a simpler one.
     pub prefer: Option<String>,
+    /// The technique that the game was made to practise, which the solve must be free to use.
+    pub practice: Option<String>,
 }

@@ -3,7 +3,9 @@
 use ninefold::logic::{Level, Mistake, Rating, Step};
 use serde::Serialize;
 
-use crate::app::{Arrays, Frame, Geometry, KindListing, TechniqueListing};
+use crate::app::{
+    Arrays, CellFix, Composition, Geometry, KindListing, StepOnBoard, TechniqueListing,
+};
 use crate::failure::Failure;
 use crate::lists::Mask;
 #[cfg(feature = "packages")]
@@ -14,7 +16,8 @@ use crate::packages::{DescribedSteps, FullRecord};
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Response {
     Techniques(Vec<TechniqueListing>),
-    Kinds(Vec<KindListing>),
+    Variants(Vec<KindListing>),
+    Composition(Composition),
     Geometry(Geometry),
     Levels(Vec<Level>),
     Board(Arrays),
@@ -29,9 +32,10 @@ pub(crate) enum Response {
         clashes: Vec<usize>,
         candidates: Vec<Mask>,
     },
+    Fixes(Vec<CellFix>),
     Hint {
         mistakes: Vec<Mistake>,
-        frames: Vec<Frame>,
+        frames: Vec<StepOnBoard>,
         end: Arrays,
     },
     Steps(Vec<Step>),

@@ -33,6 +33,7 @@ pub mod logic;
 pub mod canon;
 
 pub mod generate;
+pub mod setting;
 #[doc(hidden)]
 pub mod stats;
 

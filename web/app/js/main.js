@@ -1,19 +1,22 @@
 /** Starts the app, and shows the screen that the address names. */
 
-import { paintPatterns } from "./board/paints.js";
-import { isCancellation, isStaticSite } from "./engine/engine.js";
+import { colourPatterns } from "./board/colours.js";
+import { EngineFailure, engineEvents, isCancellation, isStaticSite } from "./engine/engine.js";
+import { enterScreen } from "./enter/screen.js";
 import { startShared } from "./game/start.js";
 import { playScreen } from "./play/screen.js";
-import { enterScreen } from "./screens/enter.js";
 import { homeScreen } from "./screens/home.js";
 import { practiseScreen } from "./screens/practise.js";
-import { library, unsaved } from "./storage/library.js";
+import { SHARE_ROUTE } from "./storage/link.js";
+import { keepForOffline } from "./storage/offline.js";
 import { writeSave } from "./storage/save.js";
 import { settings, settingsEvents } from "./storage/settings.js";
+import { libraryEvents, unsaved } from "./storage/slot.js";
 import { button, topBar } from "./ui/controls.js";
 import { PATIENCE_MS, waiting } from "./ui/dialog.js";
 import { byId, download, fill, h } from "./ui/dom.js";
-import { dismissNotice, explain, notify, showNotice } from "./ui/notices.js";
+import { preventStrayPresses } from "./ui/stray-presses.js";
+import { dismissNotice, explain, showNotice } from "./ui/notices.js";
 
 let visit = new AbortController();
 /** @type {HTMLElement | undefined} */
@@ -24,14 +27,14 @@ let storageWarning;
  * @param {AbortSignal} signal
  */
 async function screenFor(route, signal) {
-  if (route.startsWith("#/share?")) {
-    const id = await startShared(route.slice("#/share?".length), signal);
+  if (route.startsWith(SHARE_ROUTE)) {
+    const id = await startShared(route, signal);
     history.replaceState(null, "", `#/game/${id}`);
     return playScreen(id, signal);
   }
   if (route.startsWith("#/game/")) return playScreen(route.slice("#/game/".length), signal);
   if (route === "#/enter") return enterScreen(signal);
-  if (route === "#/practise") return practiseScreen(signal);
+  if (route === "#/practise") return practiseScreen();
   return homeScreen(signal);
 }
 
@@ -75,7 +78,8 @@ async function navigate() {
     const screen = await screenFor(location.hash, signal);
     if (!signal.aborted) show(screen);
   } catch (error) {
-    if (isCancellation(error)) return;
+    if (signal.aborted || isCancellation(error)) return;
+    if (error instanceof EngineFailure) engineEvents.addEventListener("back", navigate, { signal });
     show(
       plainScreen("This cannot be opened", h("p", {}, explain(error)), "Go to the first screen"),
     );
@@ -104,19 +108,13 @@ function warnOfUnsavedGames() {
   );
 }
 
-document.body.append(paintPatterns());
+document.body.append(colourPatterns());
 settingsEvents.addEventListener("change", applyTheme);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
-library.addEventListener("change", warnOfUnsavedGames);
+libraryEvents.addEventListener("change", warnOfUnsavedGames);
 addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
 addEventListener("hashchange", navigate);
+preventStrayPresses();
 applyTheme();
 navigate();
-
-if (isStaticSite) {
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {
-    notify("The app could not be kept for use offline.");
-  });
-  // An installed app is spared when the browser clears storage to make room.
-  addEventListener("appinstalled", () => navigator.storage.persist());
-}
+if (isStaticSite) keepForOffline();

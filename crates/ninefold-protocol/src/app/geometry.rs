@@ -4,7 +4,7 @@ use ninefold::figure::Figure;
 use ninefold::{Cell, House, Layout};
 use serde::Serialize;
 
-use super::arrays::check_size;
+use super::variants::{KindListing, check_playable};
 use crate::failure::Failure;
 use crate::response::Response;
 
@@ -12,6 +12,11 @@ use crate::response::Response;
 #[derive(Debug, Serialize)]
 pub(crate) struct Geometry {
     size: usize,
+    /// In one form for each board, however it was stated.
+    rules: Layout,
+    kinds: Vec<KindListing>,
+    /// Each as its one line of text, for links.
+    constraints: Vec<String>,
     houses: Vec<HouseCells>,
     peers: Vec<Vec<usize>>,
     figure: Figure,
@@ -26,7 +31,7 @@ struct HouseCells {
 }
 
 pub(crate) fn geometry(layout: &Layout) -> Result<Response, Failure> {
-    check_size(layout)?;
+    check_playable(layout)?;
     let house_cells = |house: House| HouseCells {
         house,
         name: house.to_string(),
@@ -34,6 +39,9 @@ pub(crate) fn geometry(layout: &Layout) -> Result<Response, Failure> {
     };
     Ok(Response::Geometry(Geometry {
         size: layout.size(),
+        rules: layout.clone(),
+        kinds: layout.kinds().into_iter().map(KindListing::from).collect(),
+        constraints: layout.constraints().iter().map(ToString::to_string).collect(),
         houses: layout.houses().map(house_cells).collect(),
         peers: layout.peers().into_iter().map(|peers| indices(layout, peers)).collect(),
         figure: Figure::new(layout),

@@ -3,7 +3,7 @@
 use ninefold::format::Alphabet;
 use ninefold::generate::Recipe;
 use ninefold::logic::{Explainer, Mistake, Step, Technique, TechniqueSet, with_candidates};
-use ninefold::{Cancel, Position};
+use ninefold::{Cancel, Cell, Position};
 use serde::Serialize;
 
 use super::arrays::{Arrays, playable};
@@ -14,38 +14,43 @@ use crate::lists::Mask;
 use crate::request::Question;
 use crate::response::Response;
 
-/// Puzzles to try for one whose path shows the technique. The first nearly always does.
-const PRACTICE_TRIES: u64 = 8;
+/// Puzzles to try for one whose path shows the technique. The first usually does, but a puzzle
+/// that "needs" a Forcing Chain mostly yields to a simpler pattern outside the classic fourteen.
+const PRACTICE_TRIES: u64 = 64;
 
 /// A step, and the position that it is drawn on.
 #[derive(Debug, Serialize)]
-pub(crate) struct Frame {
+pub(crate) struct StepOnBoard {
     title: &'static str,
     step: Step,
+    /// The sets that the step's text calls A, B and so on.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sets: Vec<Vec<Cell>>,
     entries: Vec<u8>,
     notes: Vec<Mask>,
 }
 
 pub(crate) fn hint(question: Question, cancel: &Cancel) -> Result<Response, Failure> {
     let mut explainer = question.explainer(cancel)?;
+    let techniques = question.techniques()?;
     let position = playable(question.board)?;
     if let Some(name) = &question.prefer {
         explainer.set_techniques(technique(name)?.into());
         let hint = explainer.hint(&position)?;
         if !hint.steps.is_empty() {
-            return framed(&position, hint.steps, hint.mistakes);
+            return on_their_boards(&position, hint.steps, hint.mistakes);
         }
-        explainer.set_techniques(TechniqueSet::STANDARD);
+        explainer.set_techniques(techniques);
     }
     let hint = explainer.hint(&position)?;
-    framed(&position, hint.steps, hint.mistakes)
+    on_their_boards(&position, hint.steps, hint.mistakes)
 }
 
 pub(crate) fn explain(question: Question, cancel: &Cancel) -> Result<Response, Failure> {
     let mut explainer = question.explainer(cancel)?;
     let position = playable(question.board)?;
     let explanation = explainer.explain(&position)?;
-    framed(&position, explanation.steps, explanation.mistakes)
+    on_their_boards(&position, explanation.steps, explanation.mistakes)
 }
 
 pub(crate) fn find(board: Board, name: &str, cancel: &Cancel) -> Result<Response, Failure> {
@@ -59,10 +64,7 @@ pub(crate) fn practise(name: &str, seed: u64, cancel: &Cancel) -> Result<Respons
     let mut recipe = Recipe::default();
     recipe.needs = Some(wanted);
     let (mut generator, mut explainer) = (generator(&recipe, seed, cancel)?, explainer(cancel));
-    // The narrowest set that holds the technique is the one by which a puzzle needs it.
-    let sets = [TechniqueSet::CLASSIC, TechniqueSet::STANDARD];
-    let narrowest = sets.into_iter().find(|set| set.contains(wanted));
-    explainer.set_techniques(narrowest.unwrap_or(TechniqueSet::ALL));
+    explainer.set_techniques(techniques_for_practice(wanted));
     for index in 0..PRACTICE_TRIES {
         let mut position = with_candidates(&generator.puzzle(index)?.puzzle.into());
         for step in explainer.explain(&position)?.steps {
@@ -75,9 +77,20 @@ pub(crate) fn practise(name: &str, seed: u64, cancel: &Cancel) -> Result<Respons
     Err(Failure::new(Kind::GaveUp, format!("found no position that needs {}", wanted.title())))
 }
 
+/// Those of any other game, so that no simpler hint exists where the practice starts.
+fn techniques_for_practice(technique: Technique) -> TechniqueSet {
+    if technique.assumes_uniqueness() { TechniqueSet::ALL } else { TechniqueSet::STANDARD }
+}
+
 impl Question {
+    fn techniques(&self) -> Result<TechniqueSet, Failure> {
+        let practised = self.practice.as_deref().map(technique).transpose()?;
+        Ok(practised.map_or(TechniqueSet::STANDARD, techniques_for_practice))
+    }
+
     fn explainer(&self, cancel: &Cancel) -> Result<Explainer, Failure> {
         let mut explainer = explainer(cancel);
+        explainer.set_techniques(self.techniques()?);
         if let Some(symbols) = &self.symbols {
             explainer.set_alphabet(&Alphabet::new(symbols).map_err(Failure::invalid)?);
         }
@@ -89,12 +102,17 @@ fn technique(name: &str) -> Result<Technique, Failure> {
     name.parse().map_err(Failure::invalid)
 }
 
-fn framed(start: &Position, steps: Vec<Step>, mistakes: Vec<Mistake>) -> Result<Response, Failure> {
+fn on_their_boards(
+    start: &Position,
+    steps: Vec<Step>,
+    mistakes: Vec<Mistake>,
+) -> Result<Response, Failure> {
     let (mut position, mut frames) = (with_candidates(start), Vec::new());
     for step in steps {
         let Arrays { entries, notes, .. } = Arrays::from(&position);
         position = step.apply(&position).map_err(Failure::invalid)?;
-        frames.push(Frame { title: step.technique.title(), step, entries, notes });
+        let (title, sets) = (step.technique.title(), step.sets.clone());
+        frames.push(StepOnBoard { title, step, sets, entries, notes });
     }
     Ok(Response::Hint { mistakes, frames, end: Arrays::from(&position) })
 }

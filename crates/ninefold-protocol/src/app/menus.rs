@@ -1,13 +1,19 @@
 //! What the page's menus offer.
 
-use ninefold::RuleKind;
-use ninefold::generate::{Generator, Recipe};
+use ninefold::Cancel;
+use ninefold::generate::Recipe;
 use ninefold::logic::{Level, Technique};
 use serde::Serialize;
 
 use super::arrays::check_size;
 use crate::failure::Failure;
+use crate::handle::generator;
 use crate::response::Response;
+
+/// On a board this small, a level may have puzzles that the generator does not reach, such as none
+/// that is symmetric. It gives up quickly there, so each level is tried a few times.
+const LARGEST_TRIED: usize = 4;
+const TRIES: u64 = 4;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct TechniqueListing {
@@ -16,36 +22,26 @@ pub(crate) struct TechniqueListing {
     level: Level,
 }
 
-#[derive(Debug, Serialize)]
-pub(crate) struct KindListing {
-    name: &'static str,
-    title: &'static str,
-    /// The rule in a player's words.
-    sentence: &'static str,
-    has_clues: bool,
-}
-
 pub(crate) fn techniques() -> Response {
     let listing =
         |&name: &Technique| TechniqueListing { name, title: name.title(), level: name.level() };
     Response::Techniques(Technique::ALL.iter().map(listing).collect())
 }
 
-pub(crate) fn kinds() -> Response {
-    let listing = |kind: RuleKind| KindListing {
-        name: kind.name(),
-        title: kind.title(),
-        sentence: kind.sentence(),
-        has_clues: kind.has_clues(),
-    };
-    Response::Kinds(RuleKind::all().map(listing).collect())
+pub(crate) fn levels(mut recipe: Recipe, cancel: &Cancel) -> Result<Response, Failure> {
+    check_size(&recipe.layout)?;
+    let mut levels = Vec::new();
+    for level in Level::ALL {
+        recipe.level = Some(level);
+        if can_be_made(&recipe, cancel) {
+            levels.push(level);
+        }
+    }
+    cancel.check()?;
+    Ok(Response::Levels(levels))
 }
 
-pub(crate) fn levels(mut recipe: Recipe) -> Result<Response, Failure> {
-    check_size(&recipe.layout)?;
-    let is_possible = |&level: &Level| {
-        recipe.level = Some(level);
-        Generator::new(&recipe, 0).is_ok()
-    };
-    Ok(Response::Levels(Level::ALL.into_iter().filter(is_possible).collect()))
+fn can_be_made(recipe: &Recipe, cancel: &Cancel) -> bool {
+    let Ok(mut generator) = generator(recipe, 0, cancel) else { return false };
+    recipe.layout.size() > LARGEST_TRIED || (0..TRIES).all(|index| generator.puzzle(index).is_ok())
 }

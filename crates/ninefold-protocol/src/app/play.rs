@@ -7,6 +7,7 @@ use ninefold::{Cancel, Rules, Solver, Verdict};
 
 use super::arrays::{Arrays, check_size, playable};
 use super::geometry::indices;
+use super::variants::check_playable;
 use crate::board::Board;
 use crate::failure::Failure;
 use crate::handle::{explainer, generator};
@@ -23,7 +24,7 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Response, Failure> {
     options.rules = rules;
     let mut records = read_text(text, options);
     let record = records.next().ok_or_else(|| Failure::invalid("found no puzzle"))??;
-    check_size(record.position.layout())?;
+    check_playable(record.position.layout())?;
     let mut warnings: Vec<_> = record.warnings().iter().map(ToString::to_string).collect();
     if !record.alphabet.is_standard() {
         warnings.push(format!("the symbols {} are shown as digits, from 1", record.alphabet));

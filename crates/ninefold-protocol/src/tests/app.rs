@@ -24,10 +24,39 @@ fn peers_follow_the_rules() {
 }
 
 #[test]
-fn the_kinds_are_those_of_the_engine() {
-    let kinds = ask(json!({"kinds": {}}))["kinds"].take();
-    let names: Vec<_> = kinds.as_array().unwrap().iter().map(|kind| &kind["name"]).collect();
-    assert_eq!(json!(names), json!(ninefold::RuleKind::all().collect::<Vec<_>>()));
+fn every_variant_on_offer_can_be_made_and_hinted() {
+    let variants = ask(json!({"variants": {}}))["variants"].take();
+    assert!(variants.as_array().unwrap().iter().any(|kind| kind["name"] == "anti-knight"));
+    for kind in variants.as_array().unwrap() {
+        let chips = json!({"compose": {"rules": {"size": 9}, "kinds": [kind["name"]]}});
+        let Value::Object(mut recipe) = ask(chips)["composition"].take() else { panic!("{kind}") };
+        recipe.remove("kinds");
+        recipe.insert("level".into(), "easy".into());
+        let board = &ask(json!({"generate": {"recipe": recipe, "seed": 1}}))["board"];
+        let geometry = &ask(json!({"geometry": {"rules": board["rules"]}}))["geometry"];
+        assert!(geometry["kinds"].as_array().unwrap().contains(kind), "{kind}");
+        assert!(ask(json!({"hint": {"board": board}}))["hint"]["frames"][0].is_object(), "{kind}");
+    }
+}
+
+#[test]
+fn a_small_board_offers_only_the_levels_that_can_be_made() {
+    let recipe = json!({"rules": {"size": 4}, "jigsaw": true});
+    assert_eq!(ask(json!({"levels": {"recipe": recipe}}))["levels"], json!(["beginner", "easy"]));
+}
+
+#[test]
+fn the_fix_that_restores_the_symmetry_comes_first() {
+    let first_fix = |text: &str| ask(json!({"fixes": {"board": board(text)}}))["fixes"][0].take();
+    let missing = first_fix(
+        "000001500040007090000090307800079100670102038001360005402000000050700060003900000",
+    );
+    assert_eq!([&missing["row"], &missing["col"]], [7, 5]);
+    assert!(missing["digits"].as_array().unwrap().contains(&5.into()));
+    assert_eq!(missing["restores_symmetry"], true);
+
+    let stray = first_fix(&PUZZLE.replacen('.', "1", 1));
+    assert_eq!(stray, json!({"row": 1, "col": 3, "digits": [0, 4], "restores_symmetry": true}));
 }
 
 #[test]
@@ -60,13 +89,18 @@ fn an_explanation_ends_in_the_solution() {
 }
 
 #[test]
-fn practice_starts_where_the_technique_is_needed() {
-    for technique in ["naked-single", "naked-pair", "x-wing", "skyscraper", "unique-rectangle"] {
-        let board = &ask(json!({"practise": {"technique": technique, "seed": 1}}))["board"];
-        let first_step = |question| ask(json!({"hint": question}))["hint"]["frames"][0].take();
-        let preferred = first_step(json!({"board": board, "prefer": technique}));
-        assert_eq!(preferred["step"]["technique"], technique);
-        assert_ne!(first_step(json!({"board": board}))["step"]["technique"], "hidden-single");
+fn practice_starts_where_the_technique_is_needed_and_its_solve_uses_it() {
+    let techniques =
+        ["naked-single", "x-wing", "unique-rectangle", "bug-plus-one", "forcing-chain"];
+    for (technique, seed) in techniques.into_iter().flat_map(|it| [(it, 1), (it, 2)]) {
+        let board = &ask(json!({"practise": {"technique": technique, "seed": seed}}))["board"];
+        let hint = ask(json!({"hint": {"board": board, "practice": technique}}));
+        assert_eq!(hint["hint"]["frames"][0]["step"]["technique"], technique);
+
+        let puzzle = json!({"rules": board["rules"], "givens": board["givens"]});
+        let solve = ask(json!({"explain": {"board": puzzle, "practice": technique}}));
+        let steps = solve["hint"]["frames"].as_array().unwrap();
+        assert!(steps.iter().any(|it| it["step"]["technique"] == technique), "{technique}");
     }
 }
 

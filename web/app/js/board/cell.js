@@ -1,36 +1,41 @@
 /** What one cell shows, and what a screen reader says of it. */
 
-/** @import { Mark } from "../game/marks.js" */
+/** @import { CellMarks } from "../game/marks.js" */
 import { digitsOf } from "../engine/protocol.js";
-import { svg } from "../ui/dom.js";
-import { PAINT_NAMES } from "./paints.js";
-import { UNIT, noteSpot } from "./plane.js";
+import { svg, upTo } from "../ui/dom.js";
+import { COLOUR_NAMES } from "./colours.js";
+import { UNIT, noteSpot } from "./coordinates.js";
 import { glyph, nameOf } from "./symbols.js";
 
 /**
- * @typedef {object} Face
+ * @typedef {object} CellLook
  * @property {number} given
- * @property {Mark} mark
+ * @property {CellMarks} mark
  * @property {"clash" | "wrong" | ""} fault
  * @property {number} highlight The highlighted digit, or 0.
  * @property {boolean} fixedNotes
  */
 
 const MIDDLE = { x: UNIT / 2, y: UNIT / 2, height: 62 };
-/** Corners first, then the edges. */
+const CORNER_HEIGHT = 26;
+/** The corners, then the top and bottom edges. The middle band is left to the centre notes. */
 const CORNER_SPOTS = [
-  [17, 19],
-  [83, 19],
+  [17, 18],
+  [83, 18],
   [17, 82],
   [83, 82],
-  [50, 19],
+  [50, 18],
   [50, 82],
-  [17, 50],
-  [83, 50],
 ];
+const CENTRE_HEIGHT = 29;
+/** The width of a line of notes, and the height that centre notes may take. */
+const NOTES_ROOM = 88;
+const ROOM_BETWEEN_CORNERS = 42;
+/** The widest symbol's share of its own height. */
+const SYMBOL_WIDTH = 0.88;
 
 /**
- * @param {Face} face
+ * @param {CellLook} look
  * @param {number} size
  * @returns {SVGElement[]}
  */
@@ -53,10 +58,11 @@ export function drawCell({ given, mark, fault, highlight, fixedNotes }, size) {
   }));
   // The fixed places include the corners, so they give way to corner notes.
   const isFixed = fixedNotes && !mark.corner;
+  const room = mark.corner ? ROOM_BETWEEN_CORNERS : NOTES_ROOM;
   const centres = digitsOf(mark.centre).map((note, index, all) => ({
     note,
     kind: "centre",
-    spot: isFixed ? noteSpot(note, size) : runSpot(index, all.length, mark.corner !== 0),
+    spot: isFixed ? noteSpot(note, size) : centreSpot(index, all.length, room),
   }));
   const notes = [...corners, ...centres];
   const lit = notes.filter(({ note }) => note === highlight).map(({ spot }) => spot);
@@ -77,37 +83,41 @@ export function drawCell({ given, mark, fault, highlight, fixedNotes }, size) {
 function cornerSpot(index, count) {
   if (count <= CORNER_SPOTS.length) {
     const [x, y] = CORNER_SPOTS[index];
-    return { x, y, height: 26 };
+    return { x, y, height: CORNER_HEIGHT };
   }
   const across = Math.ceil(count / 2);
+  const pitch = NOTES_ROOM / across;
+  const [[, top], , [, bottom]] = CORNER_SPOTS;
   return {
-    x: 5 + (90 * ((index % across) + 0.5)) / across,
-    y: index < across ? 15 : 85,
-    height: 120 / across,
+    x: MIDDLE.x + ((index % across) - (across - 1) / 2) * pitch,
+    y: index < across ? top : bottom,
+    height: Math.min(CORNER_HEIGHT, pitch / SYMBOL_WIDTH),
   };
 }
 
 /**
- * Centre notes run in lines about the middle of the cell.
+ * Centre notes run about the middle of the cell, in as many lines as make them largest.
  *
  * @param {number} index
  * @param {number} count
- * @param {boolean} isCrowded
+ * @param {number} room The height that they may take.
  */
-function runSpot(index, count, isCrowded) {
-  const lines = Math.ceil(count / 4);
-  const perLine = Math.ceil(count / lines);
+function centreSpot(index, count, room) {
+  /** @type {(lines: number) => number} */
+  const heightIn = (lines) =>
+    Math.min(CENTRE_HEIGHT, room / lines, NOTES_ROOM / Math.ceil(count / lines) / SYMBOL_WIDTH);
+  const [lines] = upTo(count).sort((one, other) => heightIn(other) - heightIn(one));
+  const [height, perLine] = [heightIn(lines), Math.ceil(count / lines)];
   const line = Math.floor(index / perLine);
   const inLine = Math.min(perLine, count - line * perLine);
-  const height = Math.min(isCrowded || perLine > 3 ? 25 : 29, (isCrowded ? 44 : 88) / lines);
   return {
-    x: MIDDLE.x + ((index % perLine) - (inLine - 1) / 2) * height * 0.76,
+    x: MIDDLE.x + ((index % perLine) - (inLine - 1) / 2) * height * SYMBOL_WIDTH,
     y: MIDDLE.y + (line - (lines - 1) / 2) * height,
     height,
   };
 }
 
-/** @param {Face} face */
+/** @param {CellLook} look */
 export function describeCell({ given, mark, fault }) {
   /** @type {(label: string, names: string[]) => string} */
   const some = (label, names) => (names.length ? `${label} ${names.join(" ")}` : "");
@@ -119,7 +129,7 @@ export function describeCell({ given, mark, fault }) {
     !digit && some("centre notes", digitsOf(mark.centre).map(nameOf)),
     some(
       "coloured",
-      digitsOf(mark.colour).map((number) => PAINT_NAMES[number - 1]),
+      digitsOf(mark.colour).map((number) => COLOUR_NAMES[number - 1]),
     ),
     fault,
   ];

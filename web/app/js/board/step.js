@@ -1,9 +1,12 @@
 /** A step drawn on the board. Each part has a shape of its own as well as a colour. */
 
-/** @import { Candidate, Geometry, LinkEnd, Part, Step } from "../engine/protocol.js" */
+/** @import { Candidate, Geometry, Lesson, Part, Place } from "../engine/protocol.js" */
+/** @import { Point } from "./coordinates.js" */
 import { cellAt, findHouse } from "../engine/protocol.js";
 import { svg } from "../ui/dom.js";
-import { UNIT, area, cornerOf, noteSpot, outline } from "./plane.js";
+import { UNIT, area, candidateSpot, cornerOf, outline } from "./coordinates.js";
+import { drawLinks } from "./links.js";
+import { BASELINE } from "./symbols.js";
 
 const CIRCLE = "M-1 0a1 1 0 102 0 1 1 0 10-2 0";
 const SQUARE = "M-.9-.9h1.8v1.8h-1.8z";
@@ -13,90 +16,117 @@ const GROUP_SHAPES = [CIRCLE, SQUARE, DIAMOND, HEXAGON];
 /** @type {Record<string, string>} */
 const ROLE_SHAPES = { pivot: SQUARE, fin: DIAMOND, cover: HEXAGON };
 
-/** @param {Part} part */
-function lookOf({ role, group }) {
-  if (group === undefined) return { d: ROLE_SHAPES[role] ?? CIRCLE, kind: `role-${role}` };
+const DIGIT_BADGE_RADIUS = 37;
+/** As a share of the note's height. */
+const NOTE_BADGE_RADIUS = 0.56;
+const TAG_SIDE = 24;
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** @typedef {{ shape: string, style: string }} Badge */
+
+/** @type {Badge} */
+export const REMOVED = { shape: CIRCLE, style: "removed" };
+/** @type {Badge} */
+export const STRIKE = { shape: "M-.8.8L.8-.8", style: "slash" };
+/** @type {Badge} */
+export const PLACED = { shape: CIRCLE, style: "placed" };
+
+/**
+ * @param {Part} part
+ * @returns {Badge}
+ */
+export function badgeOf({ role, group }) {
+  if (group === undefined) return { shape: ROLE_SHAPES[role] ?? CIRCLE, style: `role-${role}` };
   const index = (group - 1) % GROUP_SHAPES.length;
-  return { d: GROUP_SHAPES[index], kind: `role-group-${index}` };
+  return { shape: GROUP_SHAPES[index], style: `role-group-${index}` };
+}
+
+/**
+ * @param {Badge} badge
+ * @param {Point & { radius: number }} spot
+ */
+export function drawBadge({ shape, style }, { x, y, radius }) {
+  const transform = `translate(${x} ${y}) scale(${radius})`;
+  return svg("path", { d: shape, class: `badge ${style}`, transform });
+}
+
+/**
+ * As the engine's sentences name it: A to Z, then AA.
+ *
+ * @param {number} index
+ */
+export function nameOfSet(index) {
+  return ALPHABET[index % ALPHABET.length].repeat(1 + Math.floor(index / ALPHABET.length));
 }
 
 /**
  * Three layers: under the lines, under the digits, and over the digits.
  *
- * @param {Step} step
+ * @param {Lesson} lesson
  * @param {Geometry} geometry
  * @param {number[]} digits What stands in each cell.
  */
-export function drawStep(step, geometry, digits) {
+export function drawStep({ step, sets = [] }, geometry, digits) {
   const { size } = geometry;
-  /** @type {(candidate: Candidate) => { x: number, y: number, radius: number }} */
-  const spotOf = (candidate) => {
+  /** @type {(places: Place[]) => number[]} */
+  const cellsAt = (places) => places.map((place) => cellAt(place, size));
+  /** @type {(candidate: Candidate, badge: Badge) => SVGElement[]} */
+  const mark = (candidate, badge) => {
     const cell = cellAt(candidate, size);
+    if (!digits[cell]) {
+      const { x, y, height } = candidateSpot(candidate, size);
+      return [drawBadge(badge, { x, y, radius: height * NOTE_BADGE_RADIUS })];
+    }
+    // The player may have written another digit there since the step was found.
+    if (digits[cell] !== candidate.digit) return [];
     const { x, y } = cornerOf(cell, size);
-    if (digits[cell]) return { x: x + UNIT / 2, y: y + UNIT / 2, radius: 37 };
-    const note = noteSpot(candidate.digit, size);
-    return { x: x + note.x, y: y + note.y, radius: note.height * 0.56 };
+    return [drawBadge(badge, { x: x + UNIT / 2, y: y + UNIT / 2, radius: DIGIT_BADGE_RADIUS })];
   };
-  /** @type {(candidate: Candidate, d: string, kind: string) => SVGElement} */
-  const badge = (candidate, d, kind) => {
-    const { x, y, radius } = spotOf(candidate);
-    return svg("path", {
-      d,
-      class: `badge ${kind}`,
-      transform: `translate(${x} ${y}) scale(${radius})`,
-    });
-  };
-  /** @type {(end: LinkEnd) => { x: number, y: number }} */
-  const endOf = ({ cells, digit }) => spotOf({ ...cells[Math.floor(cells.length / 2)], digit });
 
   const houses = step.houses.map((house) => ({
     cells: findHouse(house, geometry)?.cells ?? [],
-    kind: lookOf(house).kind,
+    style: badgeOf(house).style,
   }));
-  const placed = step.placements.map((placement) => cellAt(placement, size));
+  const placed = cellsAt(step.placements);
   return {
-    ground: [
-      ...houses.map(({ cells, kind }) => area(cells, size, `wash ${kind}`)),
-      area(
-        step.cells.map((place) => cellAt(place, size)),
-        size,
-        "wash role-base",
-      ),
+    washes: [
+      ...houses.map(({ cells, style }) => area(cells, size, `wash ${style}`)),
+      area(cellsAt(step.cells), size, "wash role-base"),
       area(placed, size, "wash placed"),
     ],
     badges: [
-      ...houses.map(({ cells, kind }) => outline(cells, size, `house ${kind}`)),
-      ...step.links.map(({ from, to, strong }) => arrow(endOf(from), endOf(to), strong)),
-      ...step.candidates.map((each) => badge(each, lookOf(each).d, lookOf(each).kind)),
-      ...step.eliminations.map((each) => badge(each, CIRCLE, "removed")),
-      ...step.placements.map((each) => badge(each, CIRCLE, "placed")),
+      ...houses.map(({ cells, style }) => outline(cells, size, `house ${style}`)),
+      ...drawLinks(step, size),
+      ...step.candidates.flatMap((each) => mark(each, badgeOf(each))),
+      ...step.eliminations.flatMap((each) => mark(each, REMOVED)),
+      ...step.placements.flatMap((each) => mark(each, PLACED)),
       outline(placed, size, "placed"),
+      ...drawSetTags(sets.map(cellsAt), size),
     ],
-    strikes: step.eliminations.map((each) => badge(each, "M-.8.8L.8-.8", "slash")),
+    top: step.eliminations.flatMap((each) => mark(each, STRIKE)),
   };
 }
 
 /**
- * A slight curve, so that links along one line do not hide each other.
+ * Each cell of a set wears its letter on its top edge, beside those of any other set that it is in.
  *
- * @param {{ x: number, y: number }} from
- * @param {{ x: number, y: number }} to
- * @param {boolean} isStrong
+ * @param {number[][]} sets
+ * @param {number} size
  */
-function arrow(from, to, isStrong) {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const [gap, bow] = [Math.min(15, length / 3), Math.min(34, length / 7)];
-  const tip = length - gap;
-  const slope = (Math.atan2(bow, length / 2 - gap) * 180) / Math.PI;
-  const head = { d: "M0 0l-13-6v12z", transform: `translate(${tip} 0) rotate(${slope})` };
-  return svg(
-    "g",
-    { class: "link", transform: `translate(${from.x} ${from.y}) rotate(${angle})` },
-    svg("path", {
-      d: `M${gap} 0Q${length / 2} ${-bow} ${tip} 0`,
-      class: isStrong ? "strong" : "weak",
-    }),
-    length > UNIT / 2 && svg("path", head),
-  );
+function drawSetTags(sets, size) {
+  return [...new Set(sets.flat())].flatMap((cell) => {
+    const { x, y } = cornerOf(cell, size);
+    const owners = [...sets.keys()].filter((index) => sets[index].includes(cell));
+    return owners.map((index, nth) => {
+      const left = x + (UNIT - owners.length * TAG_SIDE) / 2 + nth * TAG_SIDE;
+      const top = y - (2 * TAG_SIDE) / 3;
+      const letter = { x: left + TAG_SIDE / 2, y: top + TAG_SIDE * (1 / 2 + BASELINE) };
+      return svg(
+        "g",
+        { class: `tag ${badgeOf({ role: "group", group: index + 1 }).style}` },
+        svg("rect", { x: left, y: top, width: TAG_SIDE, height: TAG_SIDE, rx: TAG_SIDE / 4 }),
+        svg("text", { ...letter, "font-size": TAG_SIDE }, nameOfSet(index)),
+      );
+    });
+  });
 }

@@ -43,6 +43,11 @@ const COLOURS = Object.entries({
   black: "#101010",
 });
 
+/** The font size at which a digit looks as large as an unscaled shape. */
+const SHAPE_HEIGHT = 23;
+/** How far the baseline lies below the middle of a digit, as a share of the font size. */
+export const BASELINE = 0.36;
+
 /** The engine writes one character for a digit, so words travel as private-use characters. */
 const STAND_IN = 0xe000;
 
@@ -85,7 +90,7 @@ export function inWords(text) {
  * @param {string} kind Classes, such as `given`.
  */
 export function glyph(digit, { x, y, height }, kind) {
-  const transform = `translate(${x} ${y}) scale(${height / 23})`;
+  const transform = `translate(${x} ${y}) scale(${height / SHAPE_HEIGHT})`;
   if (settings.symbols === "shapes") {
     return svg("path", { class: `shape ${kind}`, transform, d: SHAPES[digit - 1][1] });
   }
@@ -93,5 +98,9 @@ export function glyph(digit, { x, y, height }, kind) {
     const [, d] = SHAPES[kind === "given" ? 2 : 0];
     return svg("path", { class: `swatch ${kind}`, transform, d, fill: COLOURS[digit - 1][1] });
   }
-  return svg("text", { class: kind, x, y: y + height * 0.36, "font-size": height }, nameOf(digit));
+  return svg(
+    "text",
+    { class: kind, x, y: y + height * BASELINE, "font-size": height },
+    nameOf(digit),
+  );
 }

@@ -1,13 +1,55 @@
-/** The types of `src/protocol.rs`. A cell is its index in reading order, unless it is a `Place`. */
+/** The types of the engine's requests. A cell is its index in reading order, unless it is a `Place`. */
 
 /**
- * @typedef {object} Rules
+ * The page passes rules on as the engine gave them, and reads only the shape of the board.
+ *
+ * @typedef {{ size?: number, box?: string, regions?: string } & Record<string, unknown>} Rules
+ */
+
+/**
+ * @typedef {object} RuleKind
+ * @property {string} name
+ * @property {string} title
+ * @property {string} sentence The rule, in a player's words.
+ * @property {boolean} needs_regions
+ */
+
+/**
+ * One thing to paint: a path, a circle or a text. Lengths are in cells.
+ *
+ * @typedef {object} FigureElement
+ * @property {"ground" | "under" | "grid" | "over"} layer
+ * @property {string} [path]
+ * @property {[x: number, y: number, radius: number]} [circle]
+ * @property {string} [text]
+ * @property {[x: number, y: number]} [at]
+ * @property {string} [anchor]
  * @property {number} [size]
- * @property {string} [box]
- * @property {boolean} [latin]
- * @property {boolean} [diagonal]
- * @property {boolean} [windoku]
- * @property {string} [regions]
+ * @property {string} [fill]
+ * @property {string} [stroke]
+ * @property {"cell" | "box"} [border]
+ * @property {number} [width]
+ * @property {number[]} [dashes]
+ */
+
+/**
+ * All that a board shows before any digit is written in it.
+ *
+ * @typedef {object} Figure
+ * @property {Record<string, string>} palette The colour of each ink on white paper.
+ * @property {FigureElement[]} elements
+ * @property {Record<number, { description?: string }>} cells
+ */
+
+/**
+ * @typedef {object} Geometry
+ * @property {number} size
+ * @property {Rules} rules In one form for each board, so that they can be compared.
+ * @property {RuleKind[]} kinds
+ * @property {string[]} constraints Each as one line of text.
+ * @property {House[]} houses
+ * @property {number[][]} peers
+ * @property {Figure} figure
  */
 
 /** @typedef {number} Mask A set of digits, with 1 in bit 0. */
@@ -15,7 +57,6 @@
 /** @typedef {Puzzle & { entries?: number[], notes?: Mask[] }} Board */
 /** @typedef {{ rules: Rules, jigsaw?: boolean, level?: string }} Recipe */
 /** @typedef {{ kind: string, number?: number, name: string, cells: number[] }} House */
-/** @typedef {{ size: number, houses: House[], peers: number[][] }} Geometry */
 /** @typedef {{ name: string, title: string, level: string }} Technique */
 /** @typedef {{ level: string, minutes: number | null, hardest: string | null }} Rating */
 
@@ -46,9 +87,11 @@
  */
 
 /** @typedef {{ entries: number[], notes: Mask[] }} Progress */
-/** @typedef {Progress & { title: string, step: Step }} Frame A step, and the position before it. */
-/** @typedef {{ mistakes: Mistake[], frames: Frame[], end: Progress }} Advice */
-/** @typedef {{ board: Board, symbols?: string, prefer?: string }} Question */
+/** @typedef {{ step: Step, sets?: Place[][] }} Lesson A step, and the sets that it calls A, B and so on. */
+/** @typedef {Lesson & Progress & { title: string }} StepOnBoard With the position before it. */
+/** @typedef {{ mistakes: Mistake[], frames: StepOnBoard[], end: Progress }} Advice */
+/** @typedef {{ board: Board, symbols?: string, prefer?: string, practice?: string }} Question */
+/** @typedef {Place & { digits: number[], restores_symmetry: boolean }} CellFix 0 removes the clue. */
 /** @typedef {{ board: Required<Board>, title: string | null, warnings: string[] }} Reading */
 
 /**
@@ -56,6 +99,8 @@
  *
  * @typedef {object} Exchanges
  * @property {[{}, Technique[]]} techniques
+ * @property {[{}, RuleKind[]]} variants
+ * @property {[{ rules: Rules, kinds: string[] }, Recipe & { kinds: string[] }]} compose
  * @property {[{ rules: Rules }, Geometry]} geometry
  * @property {[{ recipe: Recipe }, string[]]} levels
  * @property {[{ recipe: Recipe, seed: number }, Required<Board>]} generate
@@ -63,6 +108,7 @@
  * @property {[{ board: Board }, number[]]} solve
  * @property {[{ board: Board }, Rating]} rate
  * @property {[{ board: Board }, { clashes: number[], candidates: Mask[] }]} inspect
+ * @property {[{ board: Board }, CellFix[]]} fixes
  * @property {[Question, Advice]} hint
  * @property {[Question, Advice]} explain
  * @property {[{ board: Board, technique: string }, Step[]]} find
@@ -84,6 +130,11 @@ export function cellAt({ row, col }, size) {
  */
 export function placeOf(cell, size) {
   return { row: Math.floor(cell / size) + 1, col: (cell % size) + 1 };
+}
+
+/** @param {Place} place */
+export function nameOfPlace({ row, col }) {
+  return `r${row}c${col}`;
 }
 
 /**

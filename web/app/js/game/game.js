@@ -14,7 +14,9 @@ import { marksOf } from "./marks.js";
  * @property {number} seconds
  * @property {number} hints
  * @property {boolean} solved
+ * @property {boolean} paused
  * @property {number} updated In milliseconds since 1970.
+ * @property {Record<string, number>} [edits] How often each visit has changed the position.
  */
 
 export const LEVELS = ["beginner", "easy", "medium", "hard", "expert", "master", "extreme"];
@@ -30,15 +32,21 @@ export function newGame(board, { title = "", level = "", practice = "" }) {
   const { rules, givens, entries = blanks, notes = blanks } = board;
   return {
     puzzle: { rules, givens },
-    title: [...title].slice(0, MAX_TITLE_LENGTH).join(""),
+    title: shortTitle(title),
     level,
     practice,
     history: new History(marksOf({ entries, notes })),
     seconds: 0,
     hints: 0,
     solved: false,
+    paused: false,
     updated: Date.now(),
   };
+}
+
+/** @param {string} title */
+export function shortTitle(title) {
+  return [...title].slice(0, MAX_TITLE_LENGTH).join("");
 }
 
 /** @param {Puzzle} puzzle */
@@ -47,8 +55,8 @@ export function sizeOf(puzzle) {
 }
 
 /** @param {Game} game */
-export function shownDigits({ puzzle, history }) {
-  return puzzle.givens.map((given, cell) => given || history.marks[cell].digit);
+export function shownDigits({ puzzle, history }, marks = history.marks) {
+  return puzzle.givens.map((given, cell) => given || marks[cell].digit);
 }
 
 /**

@@ -1,11 +1,11 @@
-/** @import { Marks } from "./marks.js" */
+/** @import { BoardMarks } from "./marks.js" */
 import { isSame } from "./marks.js";
 
 /** Every position of a game, and the one that is on the board. */
 export class History {
   at = 0;
 
-  /** @param {Marks} start */
+  /** @param {BoardMarks} start */
   constructor(start) {
     this.positions = [start];
   }
@@ -21,7 +21,7 @@ export class History {
   /**
    * Makes a move, in place of any that were undone. Returns whether it changed anything.
    *
-   * @param {Marks} marks
+   * @param {BoardMarks} marks
    */
   push(marks) {
     if (marks.every((mark, cell) => isSame(mark, this.marks[cell]))) return false;

@@ -6,19 +6,19 @@ import { bit } from "../engine/protocol.js";
 /**
  * Notes stay under a digit, and show again when it is erased.
  *
- * @typedef {Readonly<{ digit: number, corner: Mask, centre: Mask, colour: Mask }>} Mark
+ * @typedef {Readonly<{ digit: number, corner: Mask, centre: Mask, colour: Mask }>} CellMarks
  */
-/** @typedef {readonly Mark[]} Marks */
-/** @typedef {keyof Mark} Mode */
+/** @typedef {readonly CellMarks[]} BoardMarks */
+/** @typedef {keyof CellMarks} Mode */
 
 /** @type {readonly Mode[]} */
 export const MODES = ["digit", "corner", "centre", "colour"];
-/** @type {Mark} */
+/** @type {CellMarks} */
 export const BLANK = { digit: 0, corner: 0, centre: 0, colour: 0 };
 
 /**
- * @param {Mark} one
- * @param {Mark} other
+ * @param {CellMarks} one
+ * @param {CellMarks} other
  */
 export function isSame(one, other) {
   return one === other || MODES.every((mode) => one[mode] === other[mode]);
@@ -26,17 +26,17 @@ export function isSame(one, other) {
 
 /**
  * @param {Progress} progress
- * @returns {Marks}
+ * @returns {BoardMarks}
  */
 export function marksOf({ entries, notes }) {
   return entries.map((digit, cell) => ({ ...BLANK, digit, centre: notes[cell] }));
 }
 
 /**
- * @param {Marks} marks
+ * @param {BoardMarks} marks
  * @param {Iterable<number>} cells
- * @param {(mark: Mark, cell: number) => Partial<Mark>} change
- * @returns {Marks}
+ * @param {(mark: CellMarks, cell: number) => Partial<CellMarks>} change
+ * @returns {BoardMarks}
  */
 export function edit(marks, cells, change) {
   const edited = [...marks];
@@ -50,7 +50,7 @@ export function edit(marks, cells, change) {
 /**
  * Writes `digit` in all of `cells`, or takes it out if they all have it.
  *
- * @param {Marks} marks
+ * @param {BoardMarks} marks
  * @param {number[]} cells
  * @param {Mode} mode
  * @param {number} digit
@@ -67,7 +67,7 @@ export function toggle(marks, cells, mode, digit) {
 }
 
 /**
- * @param {Marks} marks
+ * @param {BoardMarks} marks
  * @param {Iterable<number>} cells
  * @param {(cell: number) => Mask} allowed
  */
@@ -81,7 +81,7 @@ export function keepNotes(marks, cells, allowed) {
 /**
  * Erases one kind of mark: that of `mode` if any shows, or else the topmost.
  *
- * @param {Marks} marks
+ * @param {BoardMarks} marks
  * @param {number[]} cells
  * @param {Mode} mode
  */

@@ -1,9 +1,9 @@
 /** The ways to start a game. Each returns the id of its save. */
 
-/** @import { Recipe, Technique } from "../engine/protocol.js" */
-import { ask } from "../engine/engine.js";
+/** @import { Board, Puzzle, Recipe, Rules, Technique } from "../engine/protocol.js" */
+/** @import { Game } from "./game.js" */
+import { ask, askOnce } from "../engine/engine.js";
 import { addGame, findGame, listGames } from "../storage/library.js";
-import { readLink, writeLink } from "../storage/link.js";
 import { newGame } from "./game.js";
 
 /** From Sunday. */
@@ -47,16 +47,47 @@ export async function startPractice({ name, title }, signal) {
 }
 
 /**
- * A link that is opened again leads back to its game.
- *
- * @param {string} query
+ * @param {string} link
  * @param {AbortSignal} signal
  */
-export async function startShared(query, signal) {
-  const { puzzle, title } = readLink(query);
-  const link = writeLink(puzzle);
-  const known = listGames().find(({ game }) => game && writeLink(game.puzzle) === link);
-  if (known) return known.id;
-  const { level } = await ask("rate", { board: puzzle }, signal);
+export async function startShared(link, signal) {
+  const { board, title } = await ask("read", { text: link }, signal);
+  const known = await findPuzzle(board);
+  if (known) return known;
+  const { level } = await ask("rate", { board }, signal);
+  return addGame(newGame(board, { title: title ?? "", level }));
+}
+
+/**
+ * A puzzle that is entered again leads back to its game, unless it comes with moves of its own.
+ *
+ * @param {Board} board
+ * @param {{ title: string, level: string }} details
+ */
+export async function startEntered(board, details) {
+  const hasMoves = board.entries?.some(Boolean) || board.notes?.some(Boolean);
+  const known = hasMoves ? undefined : await findPuzzle(board);
+  return known ?? addGame(newGame(board, details));
+}
+
+/** @param {Game} game */
+export function startAgain({ puzzle, title, level }) {
   return addGame(newGame(puzzle, { title, level }));
+}
+
+/**
+ * The latest game of this puzzle, however its rules were spelt.
+ *
+ * @param {Puzzle} puzzle
+ */
+async function findPuzzle({ rules, givens }) {
+  /** @type {(rules: Rules) => Promise<string>} */
+  const inOneForm = async (rules) => JSON.stringify((await askOnce("geometry", { rules })).rules);
+  const wanted = await inOneForm(rules);
+  for (const { id, game } of listGames()) {
+    if (game?.puzzle.givens.join() !== givens.join()) continue;
+    // A save whose rules the engine refuses is not this puzzle.
+    if ((await inOneForm(game.puzzle.rules).catch(() => "")) === wanted) return id;
+  }
+  return undefined;
 }

@@ -5,45 +5,47 @@
 /** @import { Session } from "../play/session.js" */
 /** @import { Card } from "./card.js" */
 import { standIns } from "../board/symbols.js";
-import { Latest, ask } from "../engine/engine.js";
-import { bit, cellAt } from "../engine/protocol.js";
-import { boardOf } from "../game/game.js";
-import { startPractice } from "../game/start.js";
-import { launch } from "../screens/launch.js";
+import { LatestWork, ask, askOnce } from "../engine/engine.js";
+import { boardOf, shownDigits } from "../game/game.js";
 import { PATIENCE_MS } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { announce, report } from "../ui/notices.js";
-import { clockTime, counted } from "../ui/words.js";
-import { CardView, paragraph } from "./card.js";
+import { CardView } from "./card.js";
+import { checkCard, restart } from "./going-back.js";
 import { hintCard } from "./hint.js";
-import { SUMMARIES } from "./summaries.js";
+import { practiceState } from "./practice.js";
+import { fullButWrongCard, practiceCard, solvedCard } from "./remarks.js";
 import { walkthroughCard } from "./walkthrough.js";
 
 export class Tutor {
   #session;
   #listener;
-  #view = new CardView(() => this.#show(undefined));
-  #work = new Latest();
+  #view = new CardView({ close: () => this.#close(), folded: () => this.#listener.lostFocus() });
+  #work = new LatestWork();
   #isThinking = false;
   /** @type {Card | undefined} */
   #card;
-  /** @type {Step[]} In practice, the steps of the technique, until the player has taken one. */
-  #goals = [];
+  /** @type {{ title: string, goals: Step[] } | undefined} The technique being practised. */
+  #practice;
+  /** @type {ReturnType<typeof practiceState> | undefined} */
+  #practiceState;
+  /** How many steps of the solve the player has been shown. */
+  #stepsSeen = 0;
   element = this.#view.element;
 
   /**
    * @param {Session} session
-   * @param {{ changed(): void, closed(): void }} listener `closed` says that the focus was lost.
+   * @param {{ changed(): void, lostFocus(): void }} listener
    * @param {AbortSignal} signal
    */
   constructor(session, listener, signal) {
     this.#session = session;
     this.#listener = listener;
-    session.addEventListener("move", () => this.#show(this.#remark()), { signal });
+    session.addEventListener("move", () => this.#moved(), { signal });
     signal.addEventListener("abort", () => this.#work.cancel());
     this.#card = this.#remark();
     this.#view.draw(this.#card);
-    if (session.game.practice) this.#setGoals(signal).catch(report);
+    if (session.game.practice) this.#beginPractice(signal).catch(report);
   }
 
   /** Whether the board shows another position than the player's. */
@@ -52,7 +54,17 @@ export class Tutor {
   }
 
   scene() {
-    return this.#card?.scene;
+    return this.#card?.scene?.();
+  }
+
+  /** The player's marks with the notes that a hint shows, so that those can be taken out by hand. */
+  lentNotes() {
+    return this.#card?.lendNotes?.();
+  }
+
+  /** The player has turned to the board, and needs the keypad. */
+  makeRoom() {
+    this.#view.fold();
   }
 
   /**
@@ -62,7 +74,7 @@ export class Tutor {
    */
   takes(command) {
     const pages = this.#card?.pages;
-    if (command.kind === "escape" && (this.#card || this.#isThinking)) this.#show(undefined);
+    if (command.kind === "escape" && (this.#card || this.#isThinking)) this.#close();
     else if (!pages || ["hint", "pause", "help"].includes(command.kind)) return false;
     else if (command.kind === "move") pages.go(pages.at + command.down + command.right);
     return true;
@@ -71,36 +83,33 @@ export class Tutor {
   /** Starts a hint, or takes the one that is showing a stage further. */
   hint() {
     const { game } = this.#session;
-    if (this.#card?.advance) return this.#card.advance();
+    if (this.#card?.advance) {
+      return this.#view.isPutAway ? this.#show(this.#card) : this.#card.advance();
+    }
     if (game.solved) return this.#show(this.#remark());
-    const prefer = this.#goals.length ? game.practice : undefined;
+    const prefer = this.#practiceState === "searching" ? game.practice : undefined;
     this.#consult("hint", { board: boardOf(game), prefer }, (advice) => {
-      this.#session.game.hints++;
-      return hintCard(advice, this.#session, (card) => this.#show(card));
+      this.#session.countHints(1);
+      return hintCard(advice, this.#session, this.#show);
     });
   }
 
   walk() {
     this.#consult("explain", { board: this.#session.game.puzzle }, (solve) =>
-      walkthroughCard(solve, (card) => this.#show(card)),
+      walkthroughCard(solve, this.#show),
     );
   }
 
   check() {
-    const wrong = this.#session.wrongCells();
-    if (!wrong.length)
-      return this.#show({ title: "So far, so good", body: [paragraph("Every digit is right.")] });
-    this.#show({
-      title: counted(wrong.length, "wrong digit"),
-      body: [paragraph("Each is struck through on the board.")],
-      scene: { wrong },
-      actions: [["Back to before the first", () => this.#session.rewind()]],
-    });
+    this.#show(checkCard(this.#session, this.#show, true));
   }
 
-  rewind() {
-    if (this.#session.wrongCells().length) this.#session.rewind();
-    else this.check();
+  offerToGoBack() {
+    this.#show(checkCard(this.#session, this.#show, false));
+  }
+
+  restart() {
+    this.#show(restart(this.#session));
   }
 
   /**
@@ -116,14 +125,15 @@ export class Tutor {
     const thinking = {
       title: "Thinking",
       body: [h("progress", { "aria-label": "Thinking" })],
-      actions: [["Cancel", () => this.#show(undefined)]],
+      actions: [["Cancel", () => this.#close()]],
     };
     const timer = setTimeout(() => signal.aborted || this.#draw(thinking), PATIENCE_MS);
     try {
       const symbols = standIns(this.#session.geometry.size);
-      this.#show(present(await ask(name, { ...question, symbols }, signal)));
+      const practice = this.#session.game.practice || undefined;
+      this.#show(present(await ask(name, { ...question, symbols, practice }, signal)));
     } catch (error) {
-      if (!signal.aborted) this.#show(undefined);
+      if (!signal.aborted) this.#close();
       report(error);
     } finally {
       clearTimeout(timer);
@@ -131,78 +141,81 @@ export class Tutor {
   }
 
   /** @param {AbortSignal} signal */
-  async #setGoals(signal) {
+  async #beginPractice(signal) {
     const { game } = this.#session;
     const board = boardOf(game, game.history.positions[0]);
     const goals = await ask("find", { board, technique: game.practice }, signal);
-    if (goals.some((step) => this.#isTaken(step))) return;
-    this.#goals = goals;
-    if (!this.#card && !this.#isThinking) this.#show(this.#remark());
+    const technique = (await askOnce("techniques", {})).find(({ name }) => name === game.practice);
+    this.#practice = { title: technique?.title ?? game.practice, goals };
+    this.#judgePractice();
+    const isIdle = !this.#card && !this.#isThinking;
+    if (isIdle && this.#practiceState === "searching") this.#show(this.#practiceCard());
   }
 
-  /** @param {Step} step */
-  #isTaken({ placements, eliminations }) {
-    const { marks, geometry, solution } = this.#session;
-    const isPlaced = placements.every(
-      (each) => marks[cellAt(each, geometry.size)].digit === each.digit,
-    );
-    const isCleared = eliminations.every((each) => {
-      const cell = cellAt(each, geometry.size);
-      const { digit, centre } = marks[cell];
-      return digit
-        ? digit === solution[cell]
-        : centre & bit(solution[cell]) && !(centre & bit(each.digit));
-    });
-    return isPlaced && isCleared;
+  #moved() {
+    const before = this.#practiceState;
+    this.#judgePractice();
+    const remark = this.#remark();
+    if (!remark && !this.#isThinking && this.#card?.stillHolds?.()) return;
+    const isNews = this.#practiceState !== before;
+    this.#show(remark ?? (isNews ? this.#practiceCard() : undefined));
   }
 
-  /**
-   * What there is to say of the position, unasked.
-   *
-   * @returns {Card | undefined}
-   */
+  #judgePractice() {
+    const { game, geometry } = this.#session;
+    if (!this.#practice) return;
+    this.#practiceState = practiceState(this.#practice.goals, game.history, geometry.size);
+  }
+
+  /** @returns {Card | undefined} */
+  #practiceCard() {
+    const state = this.#practiceState;
+    if (!this.#practice || !state) return undefined;
+    const stillHolds = () => state === "searching" && this.#practiceState === state;
+    return { ...practiceCard(state, this.#practice, this.#session), stillHolds };
+  }
+
+  /** @returns {Card | undefined} */
   #remark() {
-    const { solved, seconds, hints, practice, title } = this.#session.game;
-    if (solved) {
-      const help = hints ? counted(hints, "hint") : "no hints";
-      return {
-        title: "Solved!",
-        body: [paragraph(`You finished in ${clockTime(seconds)}, with ${help}.`)],
-        actions: [
-          ["Step through it", () => this.walk()],
-          ["New game", () => (location.hash = "#/")],
-        ],
-      };
-    }
-    if (!this.#goals.length) return undefined;
-    if (!this.#goals.some((step) => this.#isTaken(step))) {
-      return { title: `Find the ${title}`, body: [paragraph(SUMMARIES[practice])] };
-    }
-    this.#goals = [];
-    const another = () => launch((signal) => startPractice({ name: practice, title }, signal));
-    const body = [paragraph(`That is what the ${title} gives. Play on, or try another.`)];
-    return { title: "Well spotted", body, actions: [["Another", another]] };
+    const { game } = this.#session;
+    if (game.solved) return solvedCard(this.#session, () => this.walk());
+    return shownDigits(game).every(Boolean) ? fullButWrongCard(() => this.check()) : undefined;
+  }
+
+  /** The walk through a solved game leads back to the win. */
+  #close() {
+    const isWalkingSolved = this.#session.game.solved && this.ownsBoard;
+    this.#show(isWalkingSolved ? this.#remark() : undefined);
   }
 
   /** @param {Card | undefined} card It replaces any work that is under way. */
-  #show(card) {
+  #show = (card) => {
     this.#work.cancel();
     this.#isThinking = false;
+    if (card?.pages) this.#countStepsSeen(card.pages);
     this.#draw(card);
+  };
+
+  /**
+   * A page of the solve gives away its own step and all before it, and each counts as a hint.
+   *
+   * @param {{ at: number, last: number }} pages
+   */
+  #countStepsSeen({ at, last }) {
+    const seen = Math.max(this.#stepsSeen, Math.min(at + 1, last));
+    this.#session.countHints(seen - this.#stepsSeen);
+    this.#stepsSeen = seen;
   }
 
   /** @param {Card | undefined} card */
   #draw(card) {
     const losesFocus = !card && this.element.contains(document.activeElement);
     const isNews = card && (card.title !== this.#card?.title || card.aside !== this.#card?.aside);
-    const focused = document.activeElement;
     this.#card = card;
     this.#view.draw(card);
     this.#listener.changed();
-    // On a narrow screen the card takes the place of the button that asked for it.
-    if (card && focused?.checkVisibility() === false) this.#view.focus();
     // It waits for the move that caused it to be announced, so that it is the last word.
     if (isNews) queueMicrotask(() => announce(this.#view.text));
-    if (losesFocus) this.#listener.closed();
+    if (losesFocus) this.#listener.lostFocus();
   }
 }

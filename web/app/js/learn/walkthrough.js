@@ -4,7 +4,7 @@
 /** @import { Card } from "./card.js" */
 import { marksOf } from "../game/marks.js";
 import { counted } from "../ui/words.js";
-import { paragraph, tellStep } from "./card.js";
+import { paragraph, tellStep } from "./text.js";
 
 const BARE = { selected: [], shaded: [], clashes: [], wrong: [], highlight: 0, fixedNotes: true };
 
@@ -18,15 +18,21 @@ export function walkthroughCard(solve, show, at = 0) {
   const last = frames.length;
   /** @type {(to: number) => void} */
   const go = (to) => show(walkthroughCard(solve, show, Math.max(0, Math.min(last, to))));
-  const common = { pages: { at, last, go }, advance: () => go(at + 1) };
+  const common = { pages: { at, last, go }, advance: () => go(at + 1), endsPlay: true };
   if (at === last) {
     const ending = end.notes.some(Boolean)
       ? "The techniques stall after"
       : "The puzzle is solved in";
     const body = [paragraph(`${ending} ${counted(last, "step")}.`)];
-    return { ...common, title: "The end", body, scene: { ...BARE, marks: marksOf(end) } };
+    return { ...common, title: "The end", body, scene: () => ({ ...BARE, marks: marksOf(end) }) };
   }
-  const { title, step } = frames[at];
-  const scene = { ...BARE, step, marks: marksOf(frames[at]) };
-  return { ...common, title, aside: `Step ${at + 1} of ${last}`, body: tellStep(step), scene };
+  const lesson = frames[at];
+  const scene = () => ({ ...BARE, lesson, marks: marksOf(lesson) });
+  return {
+    ...common,
+    title: lesson.title,
+    aside: `Step ${at + 1} of ${last}`,
+    body: tellStep(lesson),
+    scene,
+  };
 }

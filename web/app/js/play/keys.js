@@ -50,6 +50,9 @@ const CONTROL_ACTIONS = {
   backspace: "erase",
 };
 
+/** @type {Command["kind"][]} */
+const REPEATABLE = ["move", "undo", "redo"];
+
 /**
  * The mode that Shift and Ctrl choose for as long as they are held.
  *
@@ -62,13 +65,37 @@ export function heldMode(event, shift = event.shiftKey) {
 }
 
 /**
- * Windows hides Shift from the number pad: under Num Lock, Shift+1 arrives as a bare End.
+ * Whether Shift is held to choose a mode.
  *
  * @param {KeyboardEvent} event
  */
 function isShifted(event) {
-  const movesInstead = event.code.startsWith("Numpad") && !/^\d$/.test(event.key);
-  return event.shiftKey || (movesInstead && event.getModifierState("NumLock"));
+  const isDigit = /^\d$/.test(event.key);
+  // Windows hides Shift from the number pad: under Num Lock, Shift+1 arrives as a bare End.
+  if (event.code.startsWith("Numpad") && !isDigit && event.getModifierState("NumLock")) return true;
+  // On AZERTY and its like, Shift is how a plain digit is typed.
+  const typesDigit = isDigit && event.code.startsWith("Digit") && !event.ctrlKey && !event.metaKey;
+  return event.shiftKey && !typesDigit;
+}
+
+/**
+ * What the key says, in lower case. A letter of another script gives the Latin letter in its place.
+ *
+ * @param {KeyboardEvent} event
+ */
+function latinKey({ key, code }) {
+  const isLatin = /^[ -~]$/.test(key);
+  return (!isLatin && code.startsWith("Key") ? code.slice("Key".length) : key).toLowerCase();
+}
+
+/**
+ * Whether a held key has sent a command again that makes sense only once.
+ *
+ * @param {KeyboardEvent} event
+ * @param {Command} command
+ */
+export function isUnwantedRepeat(event, { kind }) {
+  return event.repeat && !REPEATABLE.includes(kind);
 }
 
 /**
@@ -80,7 +107,7 @@ function isShifted(event) {
  */
 export function commandOf(event, size) {
   if (event.altKey || isForAnotherControl(event)) return undefined;
-  const key = event.key.toLowerCase();
+  const key = latinKey(event);
   const control = event.ctrlKey || event.metaKey;
   // The key's place is used, since Shift and the keyboard's language change its character.
   const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1] ?? digitOfKey(key, size));

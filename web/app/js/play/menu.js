@@ -1,11 +1,12 @@
 /** The things to do with a game that have no button of their own. */
 
-/** @import { Game } from "../game/game.js" */
 /** @import { Tutor } from "../learn/tutor.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Session } from "./session.js" */
 import { isStaticSite } from "../engine/engine.js";
+import { startAgain } from "../game/start.js";
 import { showHelp } from "../screens/help.js";
+import { goToGame } from "../screens/launch.js";
 import { showSettings } from "../screens/settings.js";
 import { writeLink } from "../storage/link.js";
 import { writeSave } from "../storage/save.js";
@@ -14,23 +15,39 @@ import { showDialog } from "../ui/dialog.js";
 import { download, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
+/** @typedef {[icon: IconName, label: string, act: () => void]} MenuItem */
+
 /**
  * @param {Session} session
  * @param {Tutor} tutor
  */
 export function showMenu(session, tutor) {
-  const { game, slot } = session;
-  /** @type {[IconName, string, () => void][]} */
-  const items = [
+  const { solved, paused } = session.game;
+  /** @type {MenuItem[]} */
+  const whilePlaying = [
     ["check", "Check my digits", () => tutor.check()],
-    ["rewind", "Back to before the first mistake", () => tutor.rewind()],
+    ["rewind", "Back to before the first mistake", () => tutor.offerToGoBack()],
+    ["restart", "Restart", () => tutor.restart()],
+  ];
+  /** @type {MenuItem[]} */
+  const onceSolved = [["restart", "Play again", () => goToGame(startAgain(session.game))]];
+  /** @type {MenuItem[]} */
+  const onTheBoard = [
+    ...(solved ? onceSolved : whilePlaying),
     ["learn", "Step through the solve", () => tutor.walk()],
-    ["restart", "Restart", () => session.play(game.history.positions[0])],
-    ["share", "Share", () => showShare(game)],
+  ];
+  const downloadGame = () => {
+    session.catchUp();
+    download(`ninefold-${session.slot.id}.json`, writeSave(session.game));
+  };
+  /** @type {MenuItem[]} */
+  const items = [
+    ...(paused ? [] : onTheBoard),
+    ["share", "Share", () => showShare(session)],
     ["print", "Print", () => print()],
-    ["download", "Download this game", () => download(`ninefold-${slot.id}.json`, writeSave(game))],
+    ["download", "Download this game", downloadGame],
     ["settings", "Settings", showSettings],
-    ["help", "Keys and help", showHelp],
+    ["help", "Rules and keys", () => showHelp(session.geometry.kinds)],
   ];
   const buttons = items.map(([name, label, act]) => {
     const click = () => {
@@ -42,9 +59,9 @@ export function showMenu(session, tutor) {
   const dialog = showDialog("Game", h("div", { class: "menu" }, ...buttons));
 }
 
-/** @param {Game} game */
-function showShare({ puzzle, title }) {
-  const url = new URL(`#/share?${writeLink(puzzle, title)}`, location.href).href;
+/** @param {Session} session */
+function showShare({ game, geometry }) {
+  const url = new URL(writeLink(game, geometry), location.href).href;
   const field = h("input", { readonly: true, value: url, focus: () => field.select() });
   const status = h("p", { role: "status", class: "quiet" });
   const copy = async () => {

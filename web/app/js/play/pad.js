@@ -1,7 +1,7 @@
 /** The buttons that write digits, notes and colours. */
 
 /** @import { Mode } from "../game/marks.js" */
-import { PAINT_NAMES, paint } from "../board/paints.js";
+import { COLOUR_NAMES, colourPatch } from "../board/colours.js";
 import { glyph, nameOf } from "../board/symbols.js";
 import { settings } from "../storage/settings.js";
 import { fill, h, svg, upTo } from "../ui/dom.js";
@@ -22,11 +22,12 @@ export class Pad {
 
   /**
    * @param {number} size
-   * @param {{ press(digit: number): void, erase(): void }} listener
+   * @param {{ press(digit: number): void, erase(): void, skip?(): void }} listener With `skip`,
+   *   there is a key that leaves a cell blank.
    */
-  constructor(size, { press, erase }) {
+  constructor(size, { press, erase, skip }) {
     this.#size = size;
-    this.#keys = upTo(Math.max(size, PAINT_NAMES.length)).map((digit) =>
+    this.#keys = upTo(Math.max(size, COLOUR_NAMES.length)).map((digit) =>
       h("button", { type: "button", class: "key", click: () => press(digit) }),
     );
     const eraser = {
@@ -35,7 +36,9 @@ export class Pad {
       "aria-label": "Erase",
       click: () => erase(),
     };
-    const keys = [...this.#keys, h("button", eraser, icon("erase"))];
+    const blank =
+      skip && h("button", { type: "button", class: "key blank", click: () => skip() }, "Blank");
+    const keys = [...this.#keys, blank, h("button", eraser, icon("erase"))];
     this.element = h("div", { class: "pad", role: "group", "aria-label": "Keypad" }, ...keys);
   }
 
@@ -45,7 +48,7 @@ export class Pad {
    * @param {number} [armed] When digits are chosen first, the chosen one or 0.
    */
   draw(mode, digits, armed) {
-    const count = mode === "colour" ? PAINT_NAMES.length : this.#size;
+    const count = mode === "colour" ? COLOUR_NAMES.length : this.#size;
     // A key that is redrawn between the press and the release would lose its click.
     const source = [mode, digits, armed, settings.symbols].join();
     if (source === this.#drawn) return;
@@ -56,17 +59,17 @@ export class Pad {
       key.hidden = digit > count;
       if (key.hidden) return;
       const left = Math.max(0, this.#size - digits.filter((each) => each === digit).length);
-      const isPaint = mode === "colour";
-      const face = isPaint
-        ? paint(digit, { x: 0, y: 0, width: 60, height: 60 })
+      const isColour = mode === "colour";
+      const face = isColour
+        ? colourPatch(digit, { x: 0, y: 0, width: 60, height: 60 })
         : glyph(digit, SPOTS[mode], "face");
-      key.ariaLabel = isPaint ? capital(PAINT_NAMES[index]) : `${nameOf(digit)}, ${left} left`;
+      key.ariaLabel = isColour ? capital(COLOUR_NAMES[index]) : `${nameOf(digit)}, ${left} left`;
       key.ariaPressed = armed === undefined ? null : String(armed === digit);
-      key.classList.toggle("spent", !isPaint && left === 0);
+      key.classList.toggle("spent", !isColour && left === 0);
       fill(
         key,
         svg("svg", { class: "key-face", viewBox: "0 0 60 60", "aria-hidden": true }, face),
-        !isPaint && h("small", { "aria-hidden": true }, left ? String(left) : icon("check")),
+        !isColour && h("small", { "aria-hidden": true }, left ? String(left) : icon("check")),
       );
     });
   }

@@ -1,9 +1,9 @@
 /** The screen on which a game is played. */
 
 /** @import { Action, Command } from "./keys.js" */
-import { Board } from "../board/board.js";
 import { Picture } from "../board/picture.js";
-import { ask } from "../engine/engine.js";
+import { BoardView } from "../board/view.js";
+import { ask, askOnce, engineEvents } from "../engine/engine.js";
 import { Tutor } from "../learn/tutor.js";
 import { showHelp } from "../screens/help.js";
 import { openGame } from "../storage/library.js";
@@ -12,12 +12,12 @@ import { button, iconButton, topBar } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce, notify, report } from "../ui/notices.js";
-import { clockTime, counted, describeGame } from "../ui/words.js";
-import { Hand } from "./hand.js";
-import { commandOf, heldMode } from "./keys.js";
+import { clockTime, counted, describeGame, nameOfGame } from "../ui/words.js";
+import { PlayerInput } from "./input.js";
+import { commandOf, heldMode, isUnwantedRepeat } from "./keys.js";
 import { showMenu } from "./menu.js";
 import { Session } from "./session.js";
-import { createTools } from "./tools.js";
+import { LARGEST_PLAIN_SIZE, createTools } from "./tools.js";
 
 const TICK_MS = 250;
 
@@ -29,10 +29,11 @@ export async function playScreen(id, signal) {
   const slot = openGame(id);
   const { puzzle, practice, history } = slot.game;
   const [geometry, solution] = await Promise.all([
-    ask("geometry", { rules: puzzle.rules }, signal),
+    askOnce("geometry", { rules: puzzle.rules }),
     ask("solve", { board: puzzle }, signal),
   ]);
   const session = new Session(slot, geometry, solution);
+  session.catchUp();
   if (settings.fillNotes && history.last === 0 && !practice) await session.fillNotes();
   signal.throwIfAborted();
   return new PlayScreen(session, signal).element;
@@ -40,13 +41,15 @@ export async function playScreen(id, signal) {
 
 class PlayScreen {
   #session;
-  #hand;
+  #input;
+  /** @type {Tutor} */
   #tutor;
   #board;
   #tools;
   #paper;
   #id;
-  #isPaused = false;
+  /** @type {boolean | undefined} */
+  #isDrawnPaused;
   #time = h("span");
   #pause = h("button", { type: "button", class: "clock", click: () => this.#act("pause") });
   #resume = button("Resume", () => this.#act("pause"), { class: "button primary" });
@@ -60,29 +63,33 @@ class PlayScreen {
     const { geometry } = session;
     this.#session = session;
     this.#id = session.slot.id;
-    this.#hand = new Hand(session);
+    this.#input = new PlayerInput(session, () => this.#tutor.lentNotes());
     this.#tutor = new Tutor(
       session,
-      { changed: () => this.#draw(), closed: () => this.#refocus() },
+      { changed: () => this.#draw(), lostFocus: () => this.#refocus() },
       signal,
     );
-    this.#board = new Board(geometry, this.#hand.selection, {
-      selected: () => this.#draw(),
+    this.#board = new BoardView(geometry, this.#input.selection, {
+      selected: () => {
+        this.#tutor.makeRoom();
+        this.#draw();
+      },
       released: () => {
-        if (!this.#tutor.ownsBoard) this.#hand.release();
+        if (!this.#tutor.ownsBoard) this.#input.release();
         this.#draw();
       },
     });
-    this.#tools = createTools(session, this.#hand, (action) => this.#act(action));
+    this.#tools = createTools(session, this.#input, (action) => this.#act(action));
     this.#paper = new Picture(geometry);
     this.element = this.#layOut();
     this.#listen(signal);
-    this.#drawPause();
     this.#draw();
   }
 
   #layOut() {
-    const { name, detail } = describeGame(this.#session.game);
+    const { game, geometry } = this.#session;
+    const [name, detail] = [nameOfGame(game), describeGame(game, geometry.kinds)];
+    const rules = geometry.kinds.map((kind) => kind.sentence).join(" ");
     const zoom = iconButton(
       "zoom",
       "Zoom",
@@ -91,20 +98,31 @@ class PlayScreen {
     zoom.ariaPressed = "false";
     const bar = topBar(
       h("span", {}, name, " ", h("small", {}, detail)),
-      this.#session.geometry.size > 9 && zoom,
+      geometry.size > LARGEST_PLAIN_SIZE && zoom,
       this.#pause,
       iconButton("menu", "Menu", () => showMenu(this.#session, this.#tutor)),
     );
     const stage = h("div", { class: "stage" }, this.#board.element, this.#veil);
-    const side = h("div", { class: "side" }, this.#tutor.element, this.#tools.element);
+    const side = h(
+      "div",
+      { class: "side" },
+      rules &&
+        h(
+          "button",
+          { type: "button", class: "rules", click: () => this.#act("help") },
+          h("span", {}, rules),
+        ),
+      h("div", { class: "controls" }, this.#tutor.element, this.#tools.element),
+    );
     const paper = h(
       "div",
       { class: "paper" },
       h("h2", {}, name),
       h("p", {}, detail),
+      rules && h("p", {}, rules),
       this.#paper.element,
     );
-    return h("div", { class: "play" }, bar, stage, side, paper);
+    return h("div", { class: "play game" }, bar, stage, side, paper);
   }
 
   /** @param {AbortSignal} signal */
@@ -114,6 +132,7 @@ class PlayScreen {
     const on = (target, name, listener) => target.addEventListener(name, listener, { signal });
     on(session, "move", () => this.#moved());
     on(session, "inspect", () => this.#inspected());
+    on(engineEvents, "back", () => session.inspect());
     on(settingsEvents, "change", () => this.#draw());
     on(this.#tools.element, "click", () => this.#draw());
     on(window, "storage", () => this.#catchUp());
@@ -135,62 +154,60 @@ class PlayScreen {
     const command = commandOf(event, this.#session.geometry.size);
     if (!command) return;
     event.preventDefault();
-    if (this.#isPaused && command.kind !== "pause") return;
+    if (isUnwantedRepeat(event, command)) return;
+    if (this.#session.game.paused && command.kind !== "pause") return;
     if (!this.#tutor.takes(command)) this.#obey(command);
     this.#draw();
   }
 
-  /** @param {Hand["held"]} mode */
+  /** @param {PlayerInput["held"]} mode */
   #hold(mode) {
-    this.#hand.held = mode;
+    this.#input.held = mode;
     this.#tools.draw();
   }
 
   /** @param {Command} command */
   #obey(command) {
-    if (command.kind === "digit") this.#hand.type(command.digit, command.mode);
-    else if (command.kind === "mode") this.#hand.mode = command.mode;
+    if (command.kind === "digit") this.#input.type(command.digit, command.mode);
+    else if (command.kind === "mode") this.#input.mode = command.mode;
     else if (command.kind === "move") {
-      this.#hand.selection.move(command);
+      this.#input.selection.move(command);
       this.#board.focus();
     } else this.#act(command.kind);
   }
 
   /** @param {Action} action */
   #act(action) {
-    const [session, hand] = [this.#session, this.#hand];
+    const [session, input] = [this.#session, this.#input];
     /** @type {(by: number) => void} */
     const travel = (by) => {
       session.goTo(session.game.history.at + by);
       announce(`Move ${session.game.history.at} of ${session.game.history.last}`);
     };
     const actions = {
-      erase: () => hand.erase(),
+      erase: () => input.erase(),
       undo: () => travel(-1),
       redo: () => travel(1),
-      selectAll: () => hand.selection.selectAll(),
-      escape: () => hand.clear(),
-      nextMode: () => hand.nextMode(),
+      selectAll: () => input.selection.selectAll(),
+      escape: () => input.clear(),
+      nextMode: () => input.nextMode(),
       hint: () => this.#tutor.hint(),
       fill: () => session.fillNotes().then(() => announce("Notes filled"), report),
       pause: () => this.#togglePause(),
-      help: showHelp,
+      help: () => showHelp(session.geometry.kinds),
     };
     actions[action]();
   }
 
   #togglePause() {
-    this.#isPaused = !this.#isPaused;
-    this.#drawPause();
-    this.#tick();
-    if (this.#isPaused) {
-      this.#session.rest();
-      this.#resume.focus();
-    } else this.#refocus();
+    this.#session.togglePause();
+    this.#draw();
+    if (this.#session.game.paused) this.#resume.focus();
+    else this.#refocus();
   }
 
   #refocus() {
-    if (this.#hand.selection.cells.length) this.#board.focus({ preventScroll: true });
+    if (this.#input.selection.cells.length) this.#board.focus({ preventScroll: true });
     else this.element.querySelector("h1")?.focus({ preventScroll: true });
   }
 
@@ -208,42 +225,45 @@ class PlayScreen {
         "This game was changed in another tab. Both versions are kept among your saved games.",
       );
     }
-    if (this.#session.game.solved) this.#hand.clear();
+    if (this.#session.game.solved) this.#input.clear();
     this.#draw();
   }
 
   #inspected() {
-    const { clashes = [] } = this.#hand.scene();
-    if (clashes.includes(this.#hand.selection.cursor))
+    const { clashes = [] } = this.#input.scene();
+    if (clashes.includes(this.#input.selection.cursor))
       announce(`${counted(clashes.length, "cell")} clash`);
     this.#draw();
   }
 
   #tick() {
     const { game } = this.#session;
-    this.#session.tick(
-      !(this.#isPaused || document.hidden || game.solved || this.#tutor.ownsBoard),
-    );
+    this.#session.tick(!(game.paused || document.hidden || this.#tutor.ownsBoard));
     const time = settings.showTimer ? clockTime(game.seconds) : "";
     if (this.#time.textContent !== time) this.#time.textContent = time;
   }
 
   #drawPause() {
-    const label = h("span", { class: "visually-hidden" }, this.#isPaused ? "Paused" : "Pause");
-    fill(this.#pause, label, this.#time, icon(this.#isPaused ? "play" : "pause"));
-    this.#veil.hidden = !this.#isPaused;
-    this.element.classList.toggle("paused", this.#isPaused);
-    for (const part of [this.#board, this.#tools, this.#tutor]) part.element.inert = this.#isPaused;
+    const { paused, solved } = this.#session.game;
+    this.#pause.disabled = solved;
+    // A button that is redrawn between the press and the release would lose its click.
+    if (paused === this.#isDrawnPaused) return;
+    this.#isDrawnPaused = paused;
+    const label = h("span", { class: "visually-hidden" }, paused ? "Paused" : "Pause");
+    fill(this.#pause, label, this.#time, icon(paused ? "play" : "pause"));
+    this.#veil.hidden = !paused;
+    this.element.classList.toggle("paused", paused);
+    for (const part of [this.#board, this.#tutor]) part.element.inert = paused;
   }
 
   #draw() {
     const { game } = this.#session;
-    this.#board.draw({ ...this.#hand.scene(), ...this.#tutor.scene() });
+    this.#board.draw({ ...this.#input.scene(), ...this.#tutor.scene() });
     this.#paper.draw({ givens: game.puzzle.givens });
     this.#tools.draw();
+    this.#drawPause();
     this.#tick();
     this.element.classList.toggle("solved", game.solved);
-    this.element.classList.toggle("teaching", this.#tutor.scene()?.step !== undefined);
     this.element.classList.toggle("walking", this.#tutor.ownsBoard);
   }
 }

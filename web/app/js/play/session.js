@@ -1,29 +1,33 @@
 /** A game while it is being played: the moves, the clock and the saving. It draws nothing. */
 
 /** @import { Geometry } from "../engine/protocol.js" */
-/** @import { Marks, Mode } from "../game/marks.js" */
-/** @import { Slot } from "../storage/library.js" */
-import { PAINT_NAMES } from "../board/paints.js";
-import { Latest, ask } from "../engine/engine.js";
+/** @import { BoardMarks, Mode } from "../game/marks.js" */
+/** @import { SaveSlot } from "../storage/slot.js" */
+import { COLOUR_NAMES } from "../board/colours.js";
+import { LatestWork, ask } from "../engine/engine.js";
 import { bit } from "../engine/protocol.js";
 import { boardOf, shownDigits } from "../game/game.js";
 import { edit, erase, keepNotes, toggle } from "../game/marks.js";
+import { restoreNotes } from "../game/restore-notes.js";
 import { settings } from "../storage/settings.js";
 import { report } from "../ui/notices.js";
 
 /** A longer gap between ticks means that the device was asleep. */
 const LONGEST_TICK_SECONDS = 10;
 
-/** Fires `move` when the position changes, and `inspect` when its clashes are known. */
+/**
+ * Fires `move` when the position changes, and `inspect` when its clashes are known. Once the game
+ * is solved, nothing changes it.
+ */
 export class Session extends EventTarget {
   /** @type {number[]} */
   clashes = [];
-  #inspection = new Latest();
+  #inspection = new LatestWork();
   /** @type {number | undefined} When the running clock was last read. */
   #ticked;
 
   /**
-   * @param {Slot} slot
+   * @param {SaveSlot} slot
    * @param {Geometry} geometry
    * @param {number[]} solution
    */
@@ -33,7 +37,7 @@ export class Session extends EventTarget {
     this.geometry = geometry;
     this.solution = solution;
     this.game.solved = this.#isSolved();
-    this.#inspect();
+    this.inspect();
   }
 
   get game() {
@@ -57,6 +61,7 @@ export class Session extends EventTarget {
    * @param {boolean} keepRunning
    */
   tick(keepRunning = this.#ticked !== undefined) {
+    if (this.game.solved) return;
     const now = performance.now();
     this.game.seconds += Math.min((now - (this.#ticked ?? now)) / 1000, LONGEST_TICK_SECONDS);
     this.#ticked = keepRunning ? now : undefined;
@@ -66,12 +71,13 @@ export class Session extends EventTarget {
    * @param {number[]} cells
    * @param {Mode} mode
    * @param {number} digit
+   * @param {BoardMarks} from The marks to write on.
    */
-  write(cells, mode, digit) {
-    if (digit > (mode === "colour" ? PAINT_NAMES.length : this.geometry.size)) return;
+  write(cells, mode, digit, from = this.marks) {
+    if (digit > (mode === "colour" ? COLOUR_NAMES.length : this.geometry.size)) return;
     const covered = mode === "digit" ? this.game.puzzle.givens : shownDigits(this.game);
     const open = mode === "colour" ? cells : cells.filter((cell) => !covered[cell]);
-    const marks = toggle(this.marks, open, mode, digit);
+    const marks = toggle(from, open, mode, digit);
     const placed =
       mode === "digit" && settings.tidyNotes ? open.filter((cell) => marks[cell].digit) : [];
     const peers = placed.flatMap((cell) => this.geometry.peers[cell]);
@@ -96,36 +102,64 @@ export class Session extends EventTarget {
     this.play(edit(tidy, open, ({ centre }, cell) => ({ centre: centre || candidates[cell] })));
   }
 
-  /** @param {Marks} marks */
+  /** @param {BoardMarks} marks */
   play(marks) {
-    if (this.game.history.push(marks)) this.#moved();
+    this.#push(settings.tidyNotes ? restoreNotes(this.game, this.geometry.peers, marks) : marks);
+  }
+
+  restart() {
+    this.#push(this.game.history.positions[0]);
   }
 
   /** @param {number} at A place in the history, for undo and redo. */
   goTo(at) {
-    const { history } = this.game;
-    if (at < 0 || at > history.last || at === history.at) return;
+    const { history, solved } = this.game;
+    if (solved || at < 0 || at > history.last || at === history.at) return;
     history.at = at;
     this.#moved();
   }
 
-  /** Goes back to the latest position that had no wrong digit. */
-  rewind() {
-    const { positions, at } = this.game.history;
-    const isSound = (/** @type {Marks} */ marks) => this.wrongCells(marks).length === 0;
-    this.goTo(Math.max(0, positions.slice(0, at + 1).findLastIndex(isSound)));
+  /** @param {number} count */
+  countHints(count) {
+    if (this.game.solved || count === 0) return;
+    this.game.hints += count;
+    this.slot.saveQuietly();
   }
 
-  /** Takes up the moves that another tab has saved. */
+  togglePause() {
+    if (this.game.solved) return;
+    this.game.paused = !this.game.paused;
+    this.rest();
+  }
+
+  /** Takes up what another tab has saved. */
   catchUp() {
-    const before = JSON.stringify(this.marks);
-    if (this.slot.catchUp() && JSON.stringify(this.marks) !== before) this.#changed();
+    const describe = () => JSON.stringify([this.slot.id, this.marks]);
+    const before = describe();
+    this.slot.catchUp();
+    if (describe() !== before) this.#changed();
   }
 
   /** Stops the clock, and saves its time. */
   rest() {
     this.tick(false);
-    this.slot.saveQuietly();
+    if (!this.game.solved) this.slot.saveQuietly();
+  }
+
+  /** Asks the engine which cells break a rule. */
+  inspect() {
+    ask("inspect", { board: boardOf(this.game) }, this.#inspection.restart()).then(
+      ({ clashes }) => {
+        this.clashes = clashes;
+        this.dispatchEvent(new Event("inspect"));
+      },
+      report,
+    );
+  }
+
+  /** @param {BoardMarks} marks */
+  #push(marks) {
+    if (!this.game.solved && this.game.history.push(marks)) this.#moved();
   }
 
   #isSolved() {
@@ -135,7 +169,7 @@ export class Session extends EventTarget {
   #moved() {
     this.tick();
     this.game.solved = this.#isSolved();
-    this.slot.save();
+    this.slot.saveMove();
     this.#changed();
   }
 
@@ -143,16 +177,6 @@ export class Session extends EventTarget {
     const digits = shownDigits(this.game);
     this.clashes = this.clashes.filter((cell) => digits[cell]);
     this.dispatchEvent(new Event("move"));
-    this.#inspect();
-  }
-
-  #inspect() {
-    ask("inspect", { board: boardOf(this.game) }, this.#inspection.restart()).then(
-      ({ clashes }) => {
-        this.clashes = clashes;
-        this.dispatchEvent(new Event("inspect"));
-      },
-      report,
-    );
+    this.inspect();
   }
 }

@@ -1,7 +1,7 @@
 /** The controls beside the board. */
 
 /** @import { IconName } from "../ui/icons.js" */
-/** @import { Hand } from "./hand.js" */
+/** @import { PlayerInput } from "./input.js" */
 /** @import { Action } from "./keys.js" */
 /** @import { Session } from "./session.js" */
 import { shownDigits } from "../game/game.js";
@@ -12,6 +12,9 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { capital } from "../ui/words.js";
 import { Pad } from "./pad.js";
+
+/** A larger board has cells too small for a phone, and gets aids to read them. */
+export const LARGEST_PLAIN_SIZE = 9;
 
 /**
  * @param {IconName} name
@@ -24,30 +27,30 @@ function tool(name, label, click) {
 
 /**
  * @param {Session} session
- * @param {Hand} hand
+ * @param {PlayerInput} input
  * @param {(action: Action) => void} act
  */
-export function createTools(session, hand, act) {
+export function createTools(session, input, act) {
   const undo = tool("undo", "Undo", () => act("undo"));
   const redo = tool("redo", "Redo", () => act("redo"));
   const order = tool("pin", "Digit first", () => {
-    hand.clear();
+    input.clear();
     changeSettings({ digitFirst: !settings.digitFirst });
   });
   const notes = tool("notes", "Fill notes", () => act("fill"));
   const hint = tool("hint", "Hint", () => act("hint"));
   const modes = MODES.map((mode) =>
-    button(capital(mode), () => (hand.mode = mode), { class: "mode" }),
+    button(capital(mode), () => (input.mode = mode), { class: "mode" }),
   );
   const pad = new Pad(session.geometry.size, {
-    press: (digit) => hand.press(digit),
+    press: (digit) => input.press(digit),
     erase: () => act("erase"),
   });
   // The notes of a large board are small, so the selected cell is spelt out.
   const readout = h("p", {
     class: "readout",
     "aria-hidden": true,
-    hidden: session.geometry.size <= 9,
+    hidden: session.geometry.size <= LARGEST_PLAIN_SIZE,
   });
   const element = h(
     "div",
@@ -59,13 +62,14 @@ export function createTools(session, hand, act) {
   );
   const draw = () => {
     const { at, last } = session.game.history;
+    element.inert = session.game.paused || session.game.solved;
     // A button that became truly disabled would drop the keyboard's focus.
     undo.ariaDisabled = String(at === 0);
     redo.ariaDisabled = String(at === last);
-    readout.textContent = hand.selection.cells.length === 1 ? capital(hand.describeCursor()) : "";
+    readout.textContent = input.selection.cells.length === 1 ? capital(input.describeCursor()) : "";
     order.ariaPressed = String(settings.digitFirst);
-    modes.forEach((each, index) => (each.ariaPressed = String(MODES[index] === hand.mode)));
-    pad.draw(hand.mode, shownDigits(session.game), settings.digitFirst ? hand.chosen : undefined);
+    modes.forEach((each, index) => (each.ariaPressed = String(MODES[index] === input.mode)));
+    pad.draw(input.mode, shownDigits(session.game), settings.digitFirst ? input.chosen : undefined);
   };
   return { element, draw };
 }

@@ -1,10 +1,11 @@
+/** @import { RuleKind } from "../engine/protocol.js" */
 import { showDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
-const ADVICE = [
-  "Fill the board so that no digit repeats in a house: a row, a column, an outlined box, or a dashed diagonal or window.",
-  "Drag to select several cells. Hints take a cell's centre notes as all that it can still hold; corner notes are yours to use as you like.",
-];
+const BASIC_RULE =
+  "Fill the board so that no digit repeats in a house: a row, a column or an outlined box.";
+const ADVICE =
+  "Drag to select several cells. Hints take a cell's centre notes as all that it can still hold; corner notes are yours to use as you like.";
 
 const KEYS = {
   "Arrows, W A S D": "Move; with Shift, select more",
@@ -21,14 +22,17 @@ const KEYS = {
   P: "Pause",
 };
 
-export function showHelp() {
+/** @param {RuleKind[]} kinds The rules of the game that is being played. */
+export function showHelp(kinds = []) {
   const rows = Object.entries(KEYS).flatMap(([keys, what]) => [
     h("dt", {}, keys),
     h("dd", {}, what),
   ]);
   showDialog(
-    "Keys and help",
-    ...ADVICE.map((text) => h("p", {}, text)),
+    "Rules and keys",
+    h("p", {}, BASIC_RULE),
+    ...kinds.map(({ title, sentence }) => h("p", {}, h("strong", {}, `${title}: `), sentence)),
+    h("p", {}, ADVICE),
     h("dl", { class: "keys" }, ...rows),
     h(
       "p",

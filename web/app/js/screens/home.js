@@ -2,44 +2,39 @@
 
 /** @import { Game } from "../game/game.js" */
 /** @import { IconName } from "../ui/icons.js" */
-import { Picture } from "../board/picture.js";
-import { ask } from "../engine/engine.js";
-import { BLANK } from "../game/marks.js";
 import { daily, startDaily } from "../game/start.js";
-import { findGame, library, listGames } from "../storage/library.js";
+import { findGame, listGames } from "../storage/library.js";
+import { libraryEvents } from "../storage/slot.js";
 import { iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { capital, describeGame } from "../ui/words.js";
+import { capital, nameOfGame } from "../ui/words.js";
 import { showHelp } from "./help.js";
 import { launch } from "./launch.js";
-import { newGameForm } from "./new-game.js";
-import { describeProgress, savedGames } from "./saved-games.js";
+import { NewGameForm } from "./new-game.js";
+import { describeProgress, preview } from "./preview.js";
+import { savedGames } from "./saved-games.js";
 import { showSettings } from "./settings.js";
+
+const DAY_CHECK_MS = 2000;
 
 /** @param {AbortSignal} signal Fires when the player leaves. */
 export function homeScreen(signal) {
   const [latest, saved] = [h("div", { class: "latest" }), h("div", { class: "older" })];
   const drawGames = () => {
-    const entries = listGames();
-    const open = entries.find(({ game }) => game && !game.solved);
-    fill(latest, open?.game && continueCard(open.id, open.game, signal));
-    fill(saved, entries.length > 0 && savedGames(entries));
+    const games = listGames();
+    const open = games.find(({ game }) => game && !game.solved);
+    fill(latest, open?.game && continueCard(open.id, open.game));
+    fill(saved, savedGames(games));
   };
   drawGames();
-  library.addEventListener("change", drawGames, { signal });
+  libraryEvents.addEventListener("change", drawGames, { signal });
   addEventListener("storage", drawGames, { signal });
 
-  const { id, level, day } = daily();
-  const today = `${day} · ${findGame(id)?.game?.solved ? "Solved" : capital(level)}`;
   const ways = h(
     "nav",
     { class: "ways", "aria-label": "More ways to play" },
-    h(
-      "button",
-      { type: "button", class: "panel way", click: () => launch(startDaily) },
-      ...way("calendar", "Puzzle of the day", today),
-    ),
+    dailyTile(signal),
     h(
       "a",
       { href: "#/enter", class: "panel way" },
@@ -56,10 +51,18 @@ export function homeScreen(signal) {
     { class: "bar brand" },
     h("img", { src: "icons/icon.svg", alt: "", width: 36, height: 36 }),
     h("h1", { tabindex: -1 }, "Ninefold"),
-    iconButton("help", "Keys and help", showHelp),
+    iconButton("help", "Rules and keys", showHelp),
     iconButton("settings", "Settings", showSettings),
   );
-  return h("div", { class: "page home" }, header, latest, ways, newGameForm(), saved);
+  return h(
+    "div",
+    { class: "page home" },
+    header,
+    latest,
+    ways,
+    new NewGameForm(signal).element,
+    saved,
+  );
 }
 
 /**
@@ -72,22 +75,44 @@ function way(name, title, detail) {
 }
 
 /**
- * @param {string} id
- * @param {Game} game
+ * It changes at midnight.
+ *
  * @param {AbortSignal} signal
  */
-function continueCard(id, game, signal) {
-  const { name, detail } = describeGame(game);
-  const { rules, givens } = game.puzzle;
-  const marks = game.history.marks.map(({ digit }) => ({ ...BLANK, digit }));
-  const thumbnail = h("span", { class: "thumbnail" });
-  ask("geometry", { rules }, signal).then(
-    (geometry) => fill(thumbnail, new Picture(geometry).draw({ givens, marks }).element),
-    // Opening the game will say what is wrong with it.
-    () => thumbnail.remove(),
+function dailyTile(signal) {
+  const tile = h("button", {
+    type: "button",
+    class: "panel way daily",
+    click: () => launch(startDaily),
+  });
+  let drawn = "";
+  const draw = () => {
+    const { id, level, day } = daily();
+    const game = findGame(id)?.game;
+    const detail = `${day} · ${game ? describeProgress(game) : capital(level)}`;
+    if (detail !== drawn) fill(tile, ...way("calendar", "Puzzle of the day", detail));
+    drawn = detail;
+  };
+  draw();
+  // A timer set for midnight would not count the time that the device was asleep.
+  const ticker = setInterval(draw, DAY_CHECK_MS);
+  signal.addEventListener("abort", () => clearInterval(ticker));
+  return tile;
+}
+
+/**
+ * @param {string} id
+ * @param {Game} game
+ */
+function continueCard(id, game) {
+  const { thumbnail, detail } = preview(game);
+  const text = h(
+    "span",
+    {},
+    h("strong", {}, "Continue"),
+    h("small", {}, `${nameOfGame(game)} · `, detail),
+    h("small", {}, describeProgress(game)),
   );
-  const lines = [`${name} · ${detail}`, describeProgress(game)].map((line) => h("small", {}, line));
-  const text = h("span", {}, h("strong", {}, "Continue"), ...lines);
   return h(
     "a",
     { href: `#/game/${id}`, class: "panel way continue" },

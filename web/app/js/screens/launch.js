@@ -1,5 +1,10 @@
 import { whileWaiting } from "../ui/dialog.js";
 
+/** @param {string} id */
+export function goToGame(id) {
+  location.hash = `#/game/${id}`;
+}
+
 /**
  * Starts a game and goes to it, unless the player cancels.
  *
@@ -7,5 +12,5 @@ import { whileWaiting } from "../ui/dialog.js";
  */
 export async function launch(start) {
   const id = await whileWaiting("Making your puzzle", start);
-  if (id) location.hash = `#/game/${id}`;
+  if (id) goToGame(id);
 }

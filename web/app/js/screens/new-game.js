@@ -1,16 +1,19 @@
 /** The form that starts a new game. It remembers the last choice. */
 
-import { Latest, ask } from "../engine/engine.js";
+/** @import { Recipe } from "../engine/protocol.js" */
+import { LatestWork, Refusal, ask, askOnce, engineEvents } from "../engine/engine.js";
 import { LEVELS } from "../game/game.js";
 import { startNew } from "../game/start.js";
 import { changeSettings, settings } from "../storage/settings.js";
-import { button, choice } from "../ui/controls.js";
+import { Chips, button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { report } from "../ui/notices.js";
+import { explain, report } from "../ui/notices.js";
 import { capital } from "../ui/words.js";
 import { launch } from "./launch.js";
-import { SIZES, VARIANTS, recipeFor } from "./variants.js";
+import { SIZES, titlesOf } from "./variants.js";
 
+const CLASSIC = "classic";
+const CLASSIC_RULE = "No digit repeats in a row, a column or a box.";
 /** @type {Record<string, string>} */
 const DEMANDS = {
   beginner: "Plenty of clues, and scanning is enough.",
@@ -22,50 +25,100 @@ const DEMANDS = {
   extreme: "More than chains can do.",
 };
 
-export function newGameForm() {
-  let { level, size, variant } = settings;
-  const lookup = new Latest();
-  const demand = h("p", { class: "quiet" }, DEMANDS[level]);
-  /** @type {(value: string) => void} */
-  const chooseLevel = (value) => {
-    level = value;
-    demand.textContent = DEMANDS[level];
-  };
-  const names = Object.fromEntries(LEVELS.map((name) => [name, capital(name)]));
-  const levels = choice("Level", names, level, chooseLevel);
-  levels.append(demand);
+export class NewGameForm {
+  /** The level stays as the player chose it, even while the board has no such puzzles. */
+  #choice = { level: settings.level, size: settings.size, variant: settings.variant };
+  #lookup = new LatestWork();
+  #levels = new Chips("Level", "radio", ([level]) => this.#choose({ level }));
+  #sizes = new Chips("Size", "radio", ([size]) => this.#choose({ size }));
+  #variants = new Chips("Variant", "radio", ([variant]) => this.#choose({ variant }));
+  #demand = h("p", { class: "quiet", role: "status" });
+  #rule = h("p", { class: "quiet" });
+  #start = button("Start", () => this.#launch(), { class: "button primary wide" });
 
-  // Small boards have no hard puzzles, and the engine knows which.
-  const offerLevels = async () => {
-    const possible = await ask("levels", { recipe: recipeFor(size, variant) }, lookup.restart());
-    const nearest = possible.findLast((name) => LEVELS.indexOf(name) <= LEVELS.indexOf(level));
-    chooseLevel(nearest ?? possible[0] ?? level);
-    for (const input of levels.querySelectorAll("input")) {
-      input.disabled = !possible.includes(input.value);
-      input.checked = input.value === level;
+  /** @param {AbortSignal} signal Fires when the player leaves. */
+  constructor(signal) {
+    const { level, size } = this.#choice;
+    this.#levels.offer(Object.fromEntries(LEVELS.map((name) => [name, capital(name)])));
+    this.#levels.check([level]).element.append(this.#demand);
+    this.#sizes.offer(SIZES).check([size]);
+    this.#variants.element.append(this.#rule);
+    const groups = [this.#levels, this.#sizes, this.#variants].map(({ element }) => element);
+    const heading = h("h2", {}, "New game");
+    this.element = h("section", { class: "panel new-game" }, heading, ...groups, this.#start);
+    engineEvents.addEventListener("back", () => this.#choose({}), { signal });
+    signal.addEventListener("abort", () => this.#lookup.cancel());
+    this.#choose({});
+  }
+
+  /** @param {{ level?: string, size?: string, variant?: string }} change */
+  async #choose(change) {
+    Object.assign(this.#choice, change);
+    try {
+      await this.#settle(this.#lookup.restart());
+    } catch (error) {
+      if (!(error instanceof Refusal)) return report(error);
+      this.#offerLevels([], explain(error));
     }
-  };
-  let offering = offerLevels().catch(report);
+  }
 
-  const start = () =>
+  #launch() {
     launch(async (signal) => {
-      await offering;
-      changeSettings({ level, size, variant });
-      return startNew({ ...recipeFor(size, variant), level }, signal);
+      const recipe = await this.#settle(signal);
+      changeSettings(this.#choice);
+      return recipe.level ? startNew(recipe, signal) : "";
     });
-  return h(
-    "section",
-    { class: "panel new-game" },
-    h("h2", {}, "New game"),
-    levels,
-    choice("Size", SIZES, size, (value) => {
-      size = value;
-      offering = offerLevels().catch(report);
-    }),
-    choice("Variant", VARIANTS, variant, (value) => {
-      variant = value;
-      offering = offerLevels().catch(report);
-    }),
-    button("Start", start, { class: "button primary wide" }),
-  );
+  }
+
+  /**
+   * Shows what the choice comes to: small boards have no hard puzzles, and the engine knows which.
+   *
+   * @param {AbortSignal} signal
+   * @returns {Promise<Recipe>}
+   */
+  async #settle(signal) {
+    const { size, variant } = this.#choice;
+    const offered = await askOnce("variants", {});
+    if (!this.#variants.inputs.length) {
+      this.#variants.offer({ [CLASSIC]: "Classic", ...titlesOf(offered) });
+    }
+    const wanted = { rules: { size: Number(size) }, kinds: variant === CLASSIC ? [] : [variant] };
+    const { kinds, ...recipe } = await ask("compose", wanted, signal);
+    const kind = offered.find(({ name }) => kinds.includes(name));
+    this.#variants.check([kind?.name ?? CLASSIC]);
+    this.#rule.textContent = kind?.sentence ?? CLASSIC_RULE;
+
+    const possible = await ask("levels", { recipe }, signal);
+    const board = `${size}×${size} ${kind?.title ?? "Classic"}`;
+    const level = this.#offerLevels(possible, `There are no ${board} puzzles.`);
+    if (level && level !== this.#choice.level) {
+      const missing = capital(this.#choice.level);
+      this.#warn(`${board} has no ${missing} puzzles, so this one will be ${capital(level)}.`);
+    }
+    return { ...recipe, level };
+  }
+
+  /**
+   * Returns the level that is nearest to the chosen one without being harder.
+   *
+   * @param {string[]} possible
+   * @param {string} ifNone
+   */
+  #offerLevels(possible, ifNone) {
+    const chosen = LEVELS.indexOf(this.#choice.level);
+    const level = possible.findLast((name) => LEVELS.indexOf(name) <= chosen) ?? possible.at(0);
+    for (const input of this.#levels.inputs) input.disabled = !possible.includes(input.value);
+    this.#levels.check(level ? [level] : []);
+    this.#start.disabled = !level;
+    this.#demand.classList.remove("warning");
+    if (level) this.#demand.textContent = DEMANDS[level];
+    else this.#warn(ifNone);
+    return level;
+  }
+
+  /** @param {string} text */
+  #warn(text) {
+    this.#demand.textContent = text;
+    this.#demand.classList.add("warning");
+  }
 }

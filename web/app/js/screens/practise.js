@@ -1,7 +1,7 @@
 /** Choosing a technique to practise. */
 
 /** @import { Technique } from "../engine/protocol.js" */
-import { ask } from "../engine/engine.js";
+import { askOnce } from "../engine/engine.js";
 import { LEVELS } from "../game/game.js";
 import { startPractice } from "../game/start.js";
 import { SUMMARIES } from "../learn/summaries.js";
@@ -10,9 +10,8 @@ import { h } from "../ui/dom.js";
 import { capital } from "../ui/words.js";
 import { launch } from "./launch.js";
 
-/** @param {AbortSignal} signal */
-export async function practiseScreen(signal) {
-  const techniques = await ask("techniques", {}, signal);
+export async function practiseScreen() {
+  const techniques = await askOnce("techniques", {});
   const sections = LEVELS.map((level) => {
     const cards = techniques.filter((technique) => technique.level === level).map(techniqueCard);
     return h(

@@ -1,44 +1,70 @@
-/** The list of saved games, damaged ones included. */
+/** The list of saved games, damaged and deleted ones included. */
 
 /** @import { Game } from "../game/game.js" */
-/** @import { Entry } from "../storage/library.js" */
-import { shownDigits } from "../game/game.js";
-import { addGame, deleteGame } from "../storage/library.js";
-import { button, iconButton } from "../ui/controls.js";
-import { confirmAction } from "../ui/dialog.js";
+/** @import { DeletedGame } from "../storage/bin.js" */
+/** @import { StoredGame } from "../storage/library.js" */
+import { MAX_TITLE_LENGTH } from "../game/game.js";
+import { readTextFile, writeBackup } from "../storage/backup.js";
+import { DAYS_KEPT, listBin } from "../storage/bin.js";
+import {
+  addGame,
+  deleteForGood,
+  deleteGame,
+  renameGame,
+  undeleteGame,
+} from "../storage/library.js";
+import { readSave } from "../storage/save.js";
+import { button, fileButton, iconButton } from "../ui/controls.js";
+import { confirmAction, showDialog } from "../ui/dialog.js";
 import { download, h } from "../ui/dom.js";
-import { clockTime, describeGame, sentence } from "../ui/words.js";
+import { dismissNotice, notify, report } from "../ui/notices.js";
+import { nameOfGame, sentence, shortDate } from "../ui/words.js";
+import { goToGame } from "./launch.js";
+import { describeProgress, preview } from "./preview.js";
+import { restoreGames } from "./restore.js";
 
-/** @param {Game} game */
-export function describeProgress(game) {
-  const left = shownDigits(game).filter((digit) => !digit).length;
-  const time = clockTime(game.seconds);
-  return game.solved ? `Solved in ${time}` : `${left} to go · ${time}`;
-}
+const DAMAGED = "A save that cannot be read";
 
-/** @param {Entry[]} entries */
-export function savedGames(entries) {
-  const rows = entries.map((entry) =>
-    entry.game ? gameRow(entry.id, entry.game) : damagedRow(entry),
+/** @param {StoredGame[]} games */
+export function savedGames(games) {
+  const rows = games.map((stored) =>
+    stored.game ? gameRow(stored.id, stored.game) : damagedRow(stored),
   );
+  const deleted = listBin();
   return h(
     "section",
     { class: "saved" },
     h("h2", {}, "Saved games"),
-    h("ul", { class: "panel" }, ...rows),
+    rows.length > 0 && h("ul", { class: "panel" }, ...rows),
+    deleted.length > 0 &&
+      h(
+        "details",
+        {},
+        h("summary", {}, `Deleted in the last ${DAYS_KEPT} days (${deleted.length})`),
+        h("ul", { class: "panel" }, ...deleted.map(deletedRow)),
+      ),
+    h(
+      "div",
+      { class: "actions" },
+      h("p", { class: "quiet" }, "Games are kept only in this browser, which may clear them."),
+      rows.length > 0 &&
+        button("Download all", () => download("ninefold-games.json", writeBackup())),
+      fileButton("Restore from a file", (file) =>
+        readTextFile(file).then(restoreGames).catch(report),
+      ),
+    ),
   );
 }
 
 /**
- * @param {string} id
  * @param {string} name
+ * @param {Game} game
  */
-function deleteButton(id, name) {
-  return iconButton("trash", `Delete ${name}`, () =>
-    confirmAction("Delete this game?", "Its moves cannot be brought back.", "Delete", () =>
-      deleteGame(id),
-    ),
-  );
+function summary(name, game) {
+  const { thumbnail, detail } = preview(game);
+  const progress = `${describeProgress(game)} · ${shortDate(game.updated)}`;
+  const lines = [h("strong", {}, name), h("small", {}, detail), h("small", {}, progress)];
+  return [thumbnail, h("span", { class: "lines" }, ...lines)];
 }
 
 /**
@@ -46,26 +72,84 @@ function deleteButton(id, name) {
  * @param {Game} game
  */
 function gameRow(id, game) {
-  const { name, detail } = describeGame(game);
-  const link = h(
-    "a",
-    { href: `#/game/${id}` },
-    h("span", {}, h("strong", {}, name), h("small", {}, detail)),
-    h("small", {}, describeProgress(game)),
+  const name = nameOfGame(game);
+  return h(
+    "li",
+    {},
+    h("a", { href: `#/game/${id}` }, ...summary(name, game)),
+    iconButton("rename", `Rename ${name}`, () => showRename(id, game)),
+    deleteButton(id, name),
   );
-  return h("li", {}, link, deleteButton(id, name));
 }
 
-/** @param {Entry} entry */
+/** @param {StoredGame} stored */
 function damagedRow({ id, text, damage = "", salvage }) {
   return h(
     "li",
     { class: "damaged" },
-    h("span", {}, h("strong", {}, "A save that cannot be read"), h("small", {}, sentence(damage))),
-    salvage && button("Recover", () => (location.hash = `#/game/${addGame(salvage)}`)),
+    h("span", { class: "lines" }, h("strong", {}, DAMAGED), h("small", {}, sentence(damage))),
+    salvage && button("Recover", () => goToGame(addGame(salvage))),
     iconButton("download", "Download the damaged save", () =>
       download(`ninefold-${id}.json`, text),
     ),
     deleteButton(id, "the damaged save"),
   );
+}
+
+/** @param {DeletedGame} deleted */
+function deletedRow(deleted) {
+  const { game } = readSave(deleted.text);
+  const what = game ? summary(nameOfGame(game), game) : [h("span", { class: "lines" }, DAMAGED)];
+  return h("li", {}, h("div", {}, ...what), bringBackButton("Bring back", deleted));
+}
+
+/**
+ * @param {string} label
+ * @param {DeletedGame} deleted
+ */
+function bringBackButton(label, deleted) {
+  return button(label, () => {
+    dismissNotice();
+    undeleteGame(deleted);
+  });
+}
+
+/**
+ * @param {string} id
+ * @param {string} name
+ */
+function deleteButton(id, name) {
+  return iconButton("trash", `Delete ${name}`, () => {
+    const deleted = deleteGame(id);
+    if (deleted) return notify(`Deleted ${name}.`, bringBackButton("Undo", deleted));
+    const cause = "This browser's storage is full, so it cannot be brought back.";
+    return confirmAction("Delete this game for good?", cause, "Delete", () => deleteForGood(id));
+  });
+}
+
+/**
+ * @param {string} id
+ * @param {Game} game
+ */
+function showRename(id, game) {
+  const field = h("input", { type: "text", value: game.title, maxlength: MAX_TITLE_LENGTH });
+  /** @type {EventListener} */
+  const submit = (event) => {
+    event.preventDefault();
+    dialog.close();
+    try {
+      renameGame(id, field.value);
+    } catch (error) {
+      report(error);
+    }
+  };
+  const form = h(
+    "form",
+    { submit },
+    h("label", { class: "field" }, "Name", field),
+    h("div", { class: "actions" }, h("button", { class: "button primary" }, "Rename")),
+  );
+  const dialog = showDialog("Rename this game", form);
+  field.focus();
+  field.select();
 }

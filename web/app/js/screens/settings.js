@@ -1,6 +1,6 @@
 /** @import { Settings } from "../storage/settings.js" */
 import { changeSettings, settings } from "../storage/settings.js";
-import { choice } from "../ui/controls.js";
+import { Chips } from "../ui/controls.js";
 import { showDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
@@ -25,8 +25,11 @@ const SWITCHES = [
 ];
 
 export function showSettings() {
-  const choices = CHOICES.map(([name, legend, labels]) =>
-    choice(legend, labels, settings[name], (value) => changeSettings({ [name]: value })),
+  const choices = CHOICES.map(
+    ([name, legend, labels]) =>
+      new Chips(legend, "radio", ([value]) => changeSettings({ [name]: value }))
+        .offer(labels)
+        .check([settings[name]]).element,
   );
   const switches = SWITCHES.map(([name, label]) => {
     const change = () => changeSettings({ [name]: input.checked });

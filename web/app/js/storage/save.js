@@ -1,7 +1,7 @@
 /** Saved games as text. The format is kept for good: see docs/app.md. */
 
 /** @import { Game } from "../game/game.js" */
-/** @import { Marks } from "../game/marks.js" */
+/** @import { BoardMarks } from "../game/marks.js" */
 import { newGame, sizeOf } from "../game/game.js";
 import { History } from "../game/history.js";
 import { BLANK, MODES, isSame } from "../game/marks.js";
@@ -13,8 +13,6 @@ const MAX_COLOUR_MASK = 0x1ff;
 
 /** @param {Game} game */
 export function writeSave(game) {
-  const { positions, at } = game.history;
-  const blank = positions[0].map(() => BLANK);
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
@@ -27,15 +25,48 @@ export function writeSave(game) {
     hints: game.hints,
     solved: game.solved,
     updated: game.updated,
-    at,
-    start: changes(blank, positions[0]),
-    moves: positions.slice(1).map((marks, move) => changes(positions[move], marks)),
+    paused: game.paused,
+    edits: game.edits ?? {},
+    ...movesOf(game),
   });
 }
 
 /**
- * @param {Marks} before
- * @param {Marks} after
+ * Whether two games have the same puzzle, moves and place among them, whatever their time or name.
+ *
+ * @param {Game} one
+ * @param {Game} other
+ */
+export function isSamePlay(one, other) {
+  if (JSON.stringify(one.puzzle) !== JSON.stringify(other.puzzle)) return false;
+  return JSON.stringify(movesOf(one)) === JSON.stringify(movesOf(other));
+}
+
+/**
+ * Whether `later` was played on from `earlier`.
+ *
+ * @param {Game} earlier
+ * @param {Game} later
+ */
+export function leadsTo({ edits: before }, { edits: after = {} }) {
+  if (!before) return false;
+  const hasAll = Object.entries(before).every(([visit, count]) => after[visit] >= count);
+  return hasAll && Object.entries(after).some(([visit, count]) => count !== before[visit]);
+}
+
+/** @param {Game} game */
+function movesOf({ history: { positions, at } }) {
+  const blank = positions[0].map(() => BLANK);
+  return {
+    at,
+    start: changes(blank, positions[0]),
+    moves: positions.slice(1).map((marks, move) => changes(positions[move], marks)),
+  };
+}
+
+/**
+ * @param {BoardMarks} before
+ * @param {BoardMarks} after
  */
 function changes(before, after) {
   return after.flatMap((mark, cell) =>
@@ -87,6 +118,14 @@ function isCount(value, most = Number.MAX_SAFE_INTEGER) {
 }
 
 /**
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
+function isRecord(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/**
  * The moves come last, so a save that was cut short can be closed after its last whole move.
  *
  * @param {string} text
@@ -110,7 +149,7 @@ function readPuzzle({ format, version, rules, givens }) {
   check(format === FORMAT && isCount(version), "it is not a saved game");
   check(version === VERSION, `it has version ${version}, which needs a newer Ninefold`);
   check(typeof givens === "string", "it has no givens");
-  check(typeof rules === "object" && rules && !Array.isArray(rules), "it has no rules");
+  check(isRecord(rules), "it has no rules");
   return newGame({ rules, givens: readLine(givens) }, {});
 }
 
@@ -147,7 +186,19 @@ function applied(move, { puzzle, history }, name) {
  * @param {Record<string, unknown>} save
  * @param {Game} game
  */
-function readDetails({ title, level, practice, seconds, hints, solved, updated, at }, game) {
+function readDetails(save, game) {
+  const {
+    title,
+    level,
+    practice,
+    seconds,
+    hints,
+    solved,
+    updated,
+    at,
+    paused = false,
+    edits,
+  } = save;
   check(isCount(at, game.history.last), "its place in the history is out of range");
   check(
     [seconds, hints, updated].every((n) => isCount(n)),
@@ -158,6 +209,11 @@ function readDetails({ title, level, practice, seconds, hints, solved, updated, 
     "a name is not text",
   );
   check(typeof solved === "boolean", "it does not say whether it is solved");
-  Object.assign(game, { title, level, practice, seconds, hints, solved, updated });
+  check(typeof paused === "boolean", "it does not say whether it is paused");
+  check(
+    edits === undefined || (isRecord(edits) && Object.values(edits).every((n) => isCount(n))),
+    "its edits are not counts",
+  );
+  Object.assign(game, { title, level, practice, seconds, hints, solved, updated, paused, edits });
   game.history.at = at;
 }

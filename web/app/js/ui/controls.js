@@ -2,7 +2,7 @@
 
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 
 /**
@@ -32,21 +32,63 @@ export function iconButton(name, label, click) {
   );
 }
 
+/** A group of radio buttons or check boxes that look like chips. */
+export class Chips {
+  #legend;
+  #type;
+  #changed;
+  #row = h("div", { class: "chips" });
+
+  /**
+   * @param {string} legend
+   * @param {"radio" | "checkbox"} type
+   * @param {(chosen: string[]) => void} changed
+   */
+  constructor(legend, type, changed) {
+    this.#legend = legend;
+    this.#type = type;
+    this.#changed = changed;
+    this.element = h("fieldset", {}, h("legend", {}, legend), this.#row);
+  }
+
+  get inputs() {
+    return [...this.#row.querySelectorAll("input")];
+  }
+
+  /** @param {Record<string, string>} labels By value. */
+  offer(labels) {
+    const change = () =>
+      this.#changed(this.inputs.filter(({ checked }) => checked).map(({ value }) => value));
+    const chips = Object.entries(labels).map(([value, label]) => {
+      const input = h("input", { type: this.#type, name: this.#legend, value, change });
+      return h("label", { class: "chip" }, input, h("span", {}, label));
+    });
+    fill(this.#row, ...chips);
+    return this;
+  }
+
+  /** @param {string[]} values */
+  check(values) {
+    for (const input of this.inputs) input.checked = values.includes(input.value);
+    return this;
+  }
+}
+
 /**
- * A group of radio buttons that look like chips.
+ * A button that opens a file.
  *
- * @param {string} legend
- * @param {Record<string, string>} labels By value.
- * @param {string} chosen
- * @param {(value: string) => void} choose
+ * @param {string} label
+ * @param {(file: File) => void} open
  */
-export function choice(legend, labels, chosen, choose) {
-  const chips = Object.entries(labels).map(([value, label]) => {
-    const input = { type: "radio", name: legend, value, checked: value === chosen };
-    const change = () => choose(value);
-    return h("label", { class: "chip" }, h("input", { ...input, change }), h("span", {}, label));
-  });
-  return h("fieldset", {}, h("legend", {}, legend), h("div", { class: "chips" }, ...chips));
+export function fileButton(label, open) {
+  const change = () => {
+    const [file] = input.files ?? [];
+    if (file) open(file);
+    // Otherwise the same file could not be chosen twice in a row.
+    input.value = "";
+  };
+  const input = h("input", { type: "file", class: "visually-hidden", change });
+  return h("label", { class: "button file" }, label, input);
 }
 
 /**

@@ -1,5 +1,6 @@
 /** @import { Child } from "./dom.js" */
-import { Latest } from "../engine/engine.js";
+import { LatestWork } from "../engine/engine.js";
+import { catchBackButton } from "./back-button.js";
 import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
 import { report } from "./notices.js";
@@ -19,6 +20,7 @@ export function showDialog(title, ...content) {
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
+  catchBackButton();
   return dialog;
 }
 
@@ -43,7 +45,7 @@ export function confirmAction(question, detail, verb, act) {
   const dialog = showDialog(question, h("p", {}, detail), actions);
 }
 
-export const waiting = new Latest();
+export const waiting = new LatestWork();
 
 /**
  * Runs engine work that the player can cancel. Returns nothing if it failed or was cancelled.

@@ -27,6 +27,7 @@ const PATHS = {
   share: "M12 15V4M8 7.5L12 4l4 3.5M5 12v8h14v-8",
   download: "M12 4v11M8 11.5l4 3.5 4-3.5M5 20h14",
   print: "M7 8V4h10v4M7 17H4V8h16v9h-3M7 13.5h10V20H7z",
+  rename: "M4 20h16M5 16.5l1-4L15 3.5 18 6.5l-9 9z",
   trash: "M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
 };
 

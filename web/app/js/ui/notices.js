@@ -1,7 +1,7 @@
 /** Telling the player things: on the screen, and to a screen reader. */
 
 /** @import { Child } from "./dom.js" */
-import { isCancellation } from "../engine/engine.js";
+import { EngineFailure, engineEvents, isCancellation } from "../engine/engine.js";
 import { iconButton } from "./controls.js";
 import { byId, h } from "./dom.js";
 import { sentence } from "./words.js";
@@ -25,10 +25,12 @@ export function showNotice(text, ...controls) {
  * A notice that stays until it is dismissed, or the next one or another screen replaces it.
  *
  * @param {string} text
+ * @param {Child[]} controls
  */
-export function notify(text) {
+export function notify(text, ...controls) {
   dismissNotice();
-  latest = showNotice(text, iconButton("close", "Dismiss", dismissNotice));
+  latest = showNotice(text, ...controls, iconButton("close", "Dismiss", dismissNotice));
+  return latest;
 }
 
 export function dismissNotice() {
@@ -37,7 +39,11 @@ export function dismissNotice() {
 
 /** @param {unknown} error */
 export function report(error) {
-  if (!isCancellation(error)) notify(explain(error));
+  if (isCancellation(error)) return;
+  const notice = notify(explain(error));
+  if (error instanceof EngineFailure) {
+    engineEvents.addEventListener("back", () => notice.remove(), { once: true });
+  }
 }
 
 /** @param {unknown} error */

@@ -1,3 +1,4 @@
+/** @import { RuleKind } from "../engine/protocol.js" */
 /** @import { Game } from "../game/game.js" */
 import { sizeOf } from "../game/game.js";
 
@@ -33,16 +34,26 @@ export function clockTime(seconds) {
   return [first, ...others.map((part) => String(part).padStart(2, "0"))].join(":");
 }
 
+/** @param {number} time In milliseconds since 1970. */
+export function shortDate(time) {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString("en-GB", { day: "numeric", month: "short", year });
+}
+
+/** @param {Game} game */
+export function nameOfGame({ title, level }) {
+  return title || capital(level) || "Sudoku";
+}
+
 /**
- * A game's name, and the line under it.
+ * The line under a game's name.
  *
  * @param {Game} game
+ * @param {RuleKind[]} [kinds] Its rules, once the engine has named them.
  */
-export function describeGame({ title, level, practice, puzzle }) {
-  const { regions, diagonal, windoku, latin } = puzzle.rules;
-  const kinds = Object.entries({ jigsaw: regions, diagonal, windoku, "Latin square": latin });
-  const variant = kinds.flatMap(([name, holds]) => (holds ? [name] : [])).join(", ");
-  const board = `${sizeOf(puzzle)}×${sizeOf(puzzle)} ${variant || "classic"}`;
-  const details = [practice ? "Practice" : title && capital(level), board];
-  return { name: title || capital(level) || "Sudoku", detail: details.filter(Boolean).join(" · ") };
+export function describeGame({ title, level, practice, puzzle }, kinds) {
+  const variant = kinds && (kinds.map((kind) => kind.title).join(", ") || "Classic");
+  const board = [`${sizeOf(puzzle)}×${sizeOf(puzzle)}`, variant].filter(Boolean).join(" ");
+  return [practice ? "Practice" : title && capital(level), board].filter(Boolean).join(" · ");
 }

@@ -6,13 +6,15 @@
 import { placeOf } from "../engine/protocol.js";
 import { h, upTo } from "../ui/dom.js";
 import { describeCell } from "./cell.js";
-import { Picture, faceOf } from "./picture.js";
+import { Picture, lookOfCell } from "./picture.js";
 
 /** A drag takes a cell only this far inside it, so that a diagonal takes no neighbours. */
 const DRAG_MARGIN = 0.15;
 const DRAG_STRIDE_PX = 6;
+/** A finger slips during a tap, so a drag begins only this far from where it came down. */
+const SLIP_PX = 14;
 
-export class Board {
+export class BoardView {
   #size;
   #selection;
   #listener;
@@ -20,7 +22,7 @@ export class Board {
   #cells;
   #grid;
   #names;
-  /** @type {{ x: number, y: number } | undefined} */
+  /** @type {{ x: number, y: number, hasBegun: boolean } | undefined} */
   #drag;
 
   /**
@@ -69,11 +71,12 @@ export class Board {
   draw(scene) {
     this.#picture.draw(scene);
     this.#cells.forEach((element, cell) => {
-      const label = `${this.#names[cell]}: ${describeCell(faceOf(scene, cell))}`;
-      element.setAttribute(
-        "aria-label",
-        scene.pointed?.includes(cell) ? `${label}, hinted` : label,
-      );
+      const contents = [
+        describeCell(lookOfCell(scene, cell)),
+        scene.suspects?.includes(cell) && "suspect",
+        scene.pointed?.includes(cell) && "hinted",
+      ];
+      element.ariaLabel = `${this.#names[cell]}: ${contents.filter(Boolean).join(", ")}`;
       element.setAttribute("aria-selected", String(this.#selection.cells.includes(cell)));
       element.tabIndex = cell === this.#selection.cursor ? 0 : -1;
     });
@@ -109,7 +112,7 @@ export class Board {
     grid.addEventListener("pointerdown", (event) => {
       const cell = this.#cells.findIndex((element) => element === event.target);
       if (cell < 0 || event.button !== 0 || !event.isPrimary) return;
-      this.#drag = { x: event.clientX, y: event.clientY };
+      this.#drag = { x: event.clientX, y: event.clientY, hasBegun: false };
       grid.setPointerCapture(event.pointerId);
       this.#pick(cell, event.ctrlKey || event.metaKey || event.shiftKey ? "toggle" : "only");
       this.focus({ preventScroll: true });
@@ -134,9 +137,11 @@ export class Board {
   #dragTo(x, y) {
     const from = this.#drag;
     if (!from) return;
-    this.#drag = { x, y };
+    const distance = Math.hypot(x - from.x, y - from.y);
+    if (!from.hasBegun && distance < SLIP_PX) return;
+    this.#drag = { x, y, hasBegun: true };
     const { left, top, width } = this.#grid.getBoundingClientRect();
-    const strides = Math.ceil(Math.hypot(x - from.x, y - from.y) / DRAG_STRIDE_PX);
+    const strides = Math.ceil(distance / DRAG_STRIDE_PX);
     for (const share of upTo(strides).map((stride) => stride / strides)) {
       const column = ((from.x + (x - from.x) * share - left) / width) * this.#size;
       const row = ((from.y + (y - from.y) * share - top) / width) * this.#size;
@@ -150,15 +155,13 @@ export class Board {
 }
 
 /**
- * Its row and column, and any house that cannot be told from those.
+ * Its row and column, and whatever else a sighted player can tell of it.
  *
  * @param {number} cell
  * @param {Geometry} geometry
  */
-function nameCell(cell, { size, houses }) {
+function nameCell(cell, { size, figure }) {
   const { row, col } = placeOf(cell, size);
-  const unusual = houses.filter(
-    ({ kind, cells }) => !["row", "column", "box"].includes(kind) && cells.includes(cell),
-  );
-  return [`Row ${row}`, `column ${col}`, ...unusual.map(({ name }) => name)].join(", ");
+  const parts = [`Row ${row}`, `column ${col}`, figure.cells[cell]?.description];
+  return parts.filter(Boolean).join(", ");
 }

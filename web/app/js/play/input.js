@@ -1,18 +1,19 @@
-/** The player's hand: what is selected, the mode, and the chosen digit. */
+/** What the player is about to write, and where: the selection, the mode and the chosen digit. */
 
 /** @import { Scene } from "../board/picture.js" */
-/** @import { Mode } from "../game/marks.js" */
+/** @import { BoardMarks, Mode } from "../game/marks.js" */
 /** @import { Session } from "./session.js" */
 import { describeCell } from "../board/cell.js";
-import { faceOf } from "../board/picture.js";
+import { lookOfCell } from "../board/picture.js";
 import { Selection } from "../board/selection.js";
 import { shownDigits } from "../game/game.js";
 import { MODES } from "../game/marks.js";
 import { settings } from "../storage/settings.js";
 import { announce } from "../ui/notices.js";
 
-export class Hand {
+export class PlayerInput {
   #session;
+  #lentNotes;
   /** @type {Mode} */
   #mode = "digit";
   /** @type {Mode | undefined} */
@@ -20,8 +21,12 @@ export class Hand {
   /** The digit that is highlighted by choice and, when digits come first, that a tap writes. */
   chosen = 0;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {() => BoardMarks | undefined} lentNotes The notes of a hint, while one shows its own.
+   */
+  constructor(session, lentNotes) {
+    this.#lentNotes = lentNotes;
     this.#session = session;
     this.selection = new Selection(session.geometry.size);
   }
@@ -93,7 +98,7 @@ export class Hand {
 
   /** It leaves out clashes, which are not yet known just after a move. */
   describeCursor() {
-    return describeCell(faceOf({ ...this.scene(), clashes: [] }, this.selection.cursor));
+    return describeCell(lookOfCell({ ...this.scene(), clashes: [] }, this.selection.cursor));
   }
 
   /** @param {number} digit */
@@ -107,7 +112,8 @@ export class Hand {
    */
   #write(digit, mode) {
     if (!settings.digitFirst) this.chosen = 0;
-    this.#session.write(this.selection.cells, mode, digit);
+    const from = mode === "centre" ? this.#lentNotes() : undefined;
+    this.#session.write(this.selection.cells, mode, digit, from);
     announce(this.describeCursor());
   }
 }

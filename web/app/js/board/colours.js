@@ -15,15 +15,15 @@ const TEXTURES = Object.entries({
   pink: "M0 0l20 20M0 20L20 0",
 });
 
-export const PAINT_NAMES = TEXTURES.map(([name]) => name);
+export const COLOUR_NAMES = TEXTURES.map(([name]) => name);
 
-/** The patterns that `paint` refers to. The page needs them once. */
-export function paintPatterns() {
+/** The patterns that `colourPatch` refers to. The page needs them once. */
+export function colourPatterns() {
   const patterns = TEXTURES.map(([name, d]) =>
     svg(
       "pattern",
-      { id: `paint-${name}`, width: 20, height: 20, patternUnits: "userSpaceOnUse" },
-      svg("rect", { width: 20, height: 20, class: `paint-${name}` }),
+      { id: `colour-${name}`, width: 20, height: 20, patternUnits: "userSpaceOnUse" },
+      svg("rect", { width: 20, height: 20, class: `colour-${name}` }),
       d && svg("path", { d, class: "texture" }),
     ),
   );
@@ -34,6 +34,6 @@ export function paintPatterns() {
  * @param {number} number From 1.
  * @param {{ x: number, y: number, width: number, height: number }} area
  */
-export function paint(number, area) {
-  return svg("rect", { ...area, fill: `url(#paint-${PAINT_NAMES[number - 1]})` });
+export function colourPatch(number, area) {
+  return svg("rect", { ...area, fill: `url(#colour-${COLOUR_NAMES[number - 1]})` });
 }

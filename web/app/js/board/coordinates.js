@@ -1,9 +1,14 @@
 /** Where things are in the drawing of a board. */
 
+/** @import { Candidate } from "../engine/protocol.js" */
 import { svg } from "../ui/dom.js";
 
 /** The side of a cell. */
 export const UNIT = 100;
+const FIXED_NOTE_HEIGHT = 27;
+const NOTE_MARGIN = 5;
+
+/** @typedef {{ x: number, y: number }} Point */
 
 /**
  * @param {number} cell
@@ -23,13 +28,23 @@ export function noteSpot(digit, size) {
   const columns = Math.ceil(Math.sqrt(size));
   const rows = Math.ceil(size / columns);
   const [column, row] = [(digit - 1) % columns, Math.floor((digit - 1) / columns)];
-  const margin = 5;
-  const inner = UNIT - 2 * margin;
+  const inner = UNIT - 2 * NOTE_MARGIN;
   return {
-    x: margin + (inner * (column + 0.5)) / columns,
-    y: margin + (inner * (row + 0.5)) / rows,
-    height: columns > 3 ? 24 : 27,
+    x: NOTE_MARGIN + (inner * (column + 0.5)) / columns,
+    y: NOTE_MARGIN + (inner * (row + 0.5)) / rows,
+    height: Math.min(FIXED_NOTE_HEIGHT, inner / columns),
   };
+}
+
+/**
+ * The fixed place of a note on the board.
+ *
+ * @param {Candidate} candidate
+ * @param {number} size
+ */
+export function candidateSpot({ row, col, digit }, size) {
+  const { x, y, height } = noteSpot(digit, size);
+  return { x: (col - 1) * UNIT + x, y: (row - 1) * UNIT + y, height };
 }
 
 /**
