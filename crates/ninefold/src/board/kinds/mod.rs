@@ -1,17 +1,23 @@
 //! The table of kinds. A new rule is a file here and a row below.
 
+mod anti_king;
 mod anti_knight;
 mod shapes;
 
 use super::kind::Definition;
 
 /// In the order in which titles and menus name them.
-pub(super) static KINDS: &[&Definition] =
-    &[&anti_knight::KIND, &shapes::DIAGONAL, &shapes::JIGSAW, &shapes::WINDOKU, &shapes::NO_BOXES];
+pub(super) static KINDS: &[&Definition] = &[
+    &anti_knight::KIND,
+    &anti_king::KIND,
+    &shapes::DIAGONAL,
+    &shapes::JIGSAW,
+    &shapes::WINDOKU,
+    &shapes::NO_BOXES,
+];
 
 /// Keys under which files hold rules or clues that no row above answers to.
 pub(super) const OTHER_RULE_WORDS: &[&str] = &[
-    "antiking",
     "arrow",
     "betweenline",
     "cage",
@@ -33,7 +39,6 @@ pub(super) const OTHER_RULE_WORDS: &[&str] = &[
     "kenken",
     "killer",
     "killercage",
-    "kingsmove",
     "kropki",
     "lines",
     "littlekiller",
