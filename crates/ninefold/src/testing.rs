@@ -1,6 +1,6 @@
 //! Seeded boards and outside corpora for the tests.
 
-use crate::board::{Grid, Layout, Puzzle, RuleKind, Rules};
+use crate::board::{Constraint, Grid, Layout, Puzzle, RuleKind, Rules};
 use crate::random::Random;
 use crate::search::{Outcome, Solver};
 
@@ -51,6 +51,43 @@ pub(crate) fn layouts_with_extra_peers() -> Vec<Layout> {
 /// One layout of every kind that the techniques work on.
 pub(crate) fn explainable_layouts() -> Vec<Layout> {
     [layouts(), layouts_with_extra_peers()].concat()
+}
+
+/// Up to `count` random clues of `kind` that hold on `grid`. A rule for the whole board is given
+/// whether it holds or not, and a kind of shape gives nothing.
+pub(crate) fn random_clues(
+    kind: RuleKind,
+    grid: &Grid,
+    count: usize,
+    random: &mut Random,
+) -> Vec<Constraint> {
+    const TRIES: usize = 300;
+    let Ok(blank) = Constraint::new(kind) else { return Vec::new() };
+    let mut clues = Vec::new();
+    for _ in 0..TRIES {
+        let clue = blank.at_random(grid.layout(), random);
+        let digits = clue.cells().iter().filter_map(|&cell| grid.digit(cell));
+        let digits: Vec<u32> = digits.map(|digit| digit.get().into()).collect();
+        let some = random.below(digits.len() + 1);
+        let values =
+            [None, Some(some as u32), Some(digits[..some].iter().sum()), Some(digits.iter().sum())];
+        let product = digits.iter().try_fold(1_u32, |product, &digit| product.checked_mul(digit));
+        let mut values: Vec<_> =
+            values.into_iter().chain([product, Some(random.below(30) as u32)]).collect();
+        random.shuffle(&mut values);
+        clues.extend(values.into_iter().find_map(|value| {
+            let mut clue = clue.clone();
+            clue.value = value;
+            let layout = grid.layout().clone().with_constraints([clue]).ok()?;
+            let clue = layout.constraints().last()?.clone();
+            (!kind.has_clues() || clue.holds(&Puzzle::from_valid(layout, grid.values())))
+                .then_some(clue)
+        }));
+        if clues.len() == count {
+            break;
+        }
+    }
+    clues
 }
 
 /// A random full grid.

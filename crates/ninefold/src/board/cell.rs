@@ -27,6 +27,24 @@ impl Cell {
     }
 }
 
+impl Cell {
+    /// Reads `r1c1` or `R1C1`. `None` if `name` is not of that form, and an error if it is but no
+    /// board has that cell.
+    pub(crate) fn parse(name: &str) -> Option<Result<Self, String>> {
+        let (row, col) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+        let from_zero = |line: i64| u8::try_from(line.checked_sub(1)?).ok();
+        Some(match (from_zero(row.parse().ok()?), from_zero(col.parse().ok()?)) {
+            (Some(row), Some(col)) => Ok(Self::new(row, col)),
+            _ => Err(format!("{name} is off the board")),
+        })
+    }
+
+    /// As [`Self::parse`], where nothing but a cell will do.
+    pub(crate) fn named(name: &str) -> Result<Self, String> {
+        Self::parse(name).unwrap_or_else(|| Err(format!("'{name}' is not a cell, such as r1c2")))
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "r{}c{}", self.row() + 1, self.col() + 1)

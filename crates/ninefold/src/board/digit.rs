@@ -69,6 +69,30 @@ impl DigitSet {
         self.0
     }
 
+    /// Shows `found` each set of these digits that adds up to `total`.
+    pub(crate) fn each_subset_with_total(self, total: u32, found: &mut impl FnMut(Self)) {
+        /// `rest` is the sum of `offered`.
+        fn extend(
+            chosen: u128,
+            offered: u128,
+            rest: u32,
+            total: u32,
+            found: &mut impl FnMut(DigitSet),
+        ) {
+            if total == 0 {
+                found(DigitSet(chosen));
+            } else if total <= rest {
+                let digit = offered.ilog2() + 1;
+                let (bit, rest) = (1 << (digit - 1), rest - digit);
+                if digit <= total {
+                    extend(chosen | bit, offered ^ bit, rest, total - digit, found);
+                }
+                extend(chosen, offered ^ bit, rest, total, found);
+            }
+        }
+        extend(0, self.0, self.iter().map(|digit| u32::from(digit.get())).sum(), total, found);
+    }
+
     /// Whether `digit` is in the set.
     #[inline]
     pub const fn contains(self, digit: Digit) -> bool {

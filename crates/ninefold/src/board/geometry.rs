@@ -24,7 +24,7 @@ struct ExtraPeer {
 impl Geometry {
     pub(crate) fn new(layout: &Layout) -> Self {
         let houses: Vec<House> = layout.houses().collect();
-        let mut members = Vec::with_capacity(houses.len() * layout.size());
+        let mut members = Vec::with_capacity(houses.len() * layout.digit_count());
         let mut houses_of_cell = vec![SmallVec::new(); layout.cell_count()];
         for (number, &house) in houses.iter().enumerate() {
             for index in layout.cells_of(house).into_iter().filter_map(|c| layout.index_of(c)) {
@@ -43,7 +43,7 @@ impl Geometry {
     fn add_extra_peers(&mut self) {
         self.extra_peers.resize(self.layout.cell_count(), Vec::new());
         for lowered in self.layout.relations() {
-            let Relation::Distinct(cells) = lowered.relation;
+            let Relation::Distinct(cells) = lowered.relation else { continue };
             let cells: Vec<usize> = cells.iter().filter_map(|&c| self.layout.index_of(c)).collect();
             for &cell in &cells {
                 for &other in &cells {
@@ -71,7 +71,7 @@ impl Geometry {
 
     #[inline]
     pub(crate) fn cells_of(&self, house: usize) -> &[u16] {
-        let size = self.layout.size();
+        let size = self.layout.digit_count();
         &self.members[house * size..][..size]
     }
 

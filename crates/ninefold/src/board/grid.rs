@@ -8,8 +8,10 @@ impl Grid {
     /// A grid from its cells in reading order.
     pub fn new(layout: Layout, values: &[u8]) -> Result<Self, BoardError> {
         let puzzle = Puzzle::new(layout, values)?;
-        if let Some(blank) = values.iter().position(|&value| value == 0) {
-            return Err(BoardError::Blank(puzzle.layout().cell(blank)));
+        let is_blank =
+            |&cell: &Cell| puzzle.layout().has_cell(cell) && puzzle.given(cell).is_none();
+        if let Some(blank) = puzzle.layout().cells().find(is_blank) {
+            return Err(BoardError::Blank(blank));
         }
         if let Some(clash) = puzzle.clash() {
             return Err(clash.into());
@@ -22,7 +24,7 @@ impl Grid {
 
     /// For a solution that the engine found itself.
     pub(crate) fn from_valid(layout: Layout, values: &[u8]) -> Self {
-        debug_assert!(!values.contains(&0));
+        debug_assert!(layout.is_overlapping() || !values.contains(&0));
         Self(Puzzle::from_valid(layout, values))
     }
 
@@ -36,7 +38,7 @@ impl Grid {
         self.0.values()
     }
 
-    /// The digit in `cell`; `None` only if that is off the board.
+    /// The digit in `cell`; `None` only if that is off the board, or a hole.
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
         self.0.given(cell)
     }

@@ -5,9 +5,10 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
+use super::constraint::{Numbers, Place};
 use super::kinds::{KINDS, OTHER_RULE_WORDS};
 use super::relation::Lowering;
-use super::{Constraint, Layout, LayoutError, Puzzle, Rules};
+use super::{Constraint, Layout, LayoutError, Puzzle, Rules, Turn};
 
 /// One kind of rule, such as `diagonal` or `anti-knight`.
 ///
@@ -51,15 +52,44 @@ pub(super) struct ShapeRule {
 }
 
 pub(super) struct ConstraintRule {
+    pub place: Place,
+    /// If there are any, each clue shows one.
+    pub signs: &'static [&'static str],
+    pub numbers: Numbers,
+    /// Checks what is special to the kind, and fills in or drops defaults. An error is the cause.
+    pub settle: fn(&mut Constraint, &Layout) -> Result<(), String>,
+    /// Mends a clue whose cells have been turned; false if it cannot be stated on that board.
+    pub turn: fn(&mut Constraint, Turn, &Layout) -> bool,
     /// Whether the digits on a board keep the rule. A board with blanks may pass although it cannot
     /// be completed. This is the rule's meaning, so it shares no code with `lower`.
     pub holds: fn(&Constraint, &Puzzle) -> bool,
     /// States the rule as relations, which is all that the solvers know of it.
     pub lower: fn(&Constraint, &mut Lowering),
-    /// Completes "r1c1 and r2c3 are", for two cells that the rule keeps different.
+    /// Completes "r1c1 and r2c3 are", for two cells that the rule lowers to `Distinct`.
     pub peers_are: &'static str,
     /// Completes "r1c1 is ... r2c3", for the same two cells.
     pub peer_is: &'static str,
+    /// What one clue is called, such as "cage".
+    pub noun: &'static str,
+    /// Whether the player must add, subtract, multiply or divide.
+    pub is_arithmetic: bool,
+}
+
+impl ConstraintRule {
+    /// What a kind leaves unsaid. Every kind gives its own `holds` and `lower`.
+    pub(super) const PLAIN: Self = Self {
+        place: Place::Board,
+        signs: &[],
+        numbers: Numbers::None,
+        settle: |_, _| Ok(()),
+        turn: |_, _, _| true,
+        holds: |_, _| false,
+        lower: |_, lowering| lowering.allow(&[super::Cell::new(0, 0)], |_| false),
+        peers_are: "",
+        peer_is: "",
+        noun: "clue",
+        is_arithmetic: false,
+    };
 }
 
 impl RuleKind {
@@ -87,8 +117,13 @@ impl RuleKind {
     pub fn has_clues(self) -> bool {
         match &self.0.effect {
             Effect::Shape(shape) => shape.add.is_none(),
-            Effect::Constraint(_) => false,
+            Effect::Constraint(rule) => rule.place != Place::Board,
         }
+    }
+
+    /// Whether the player must add, subtract, multiply or divide.
+    pub fn needs_arithmetic(self) -> bool {
+        matches!(&self.0.effect, Effect::Constraint(rule) if rule.is_arithmetic)
     }
 
     /// Whether `layout` has this rule.
@@ -128,8 +163,12 @@ impl FromStr for RuleKind {
 
     /// Takes any of a kind's usual names, however it is capitalised or hyphenated.
     fn from_str(name: &str) -> Result<Self, LayoutError> {
+        if let Some(kind) = Self::all().find(|kind| kind.name() == name) {
+            return Ok(kind);
+        }
         let word = bare(name);
-        let kind = Self::all().find(|kind| kind.answers_to(&word));
+        let singular = word.strip_suffix('s').unwrap_or(&word);
+        let kind = Self::all().find(|kind| kind.answers_to(&word) || kind.answers_to(singular));
         kind.ok_or_else(|| LayoutError::UnknownRule(name.trim().into()))
     }
 }

@@ -1,6 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::overlapping::{self, GRID_SIZE};
 use super::{Cell, Constraint, DigitSet, Geometry, RuleKind, Rules};
 
 /// The rules of a board: the houses that must each hold every digit once, and any constraints.
@@ -41,6 +42,8 @@ pub enum Boxes {
     },
     /// Into jigsaw regions: each cell's region, numbered from 0 in order of first appearance.
     Regions(Arc<[u8]>),
+    /// Into overlapping 9x9 grids: the top left cell of each, in reading order.
+    Grids(Arc<[Cell]>),
 }
 
 /// A group of cells that holds every digit once. Numbers count from 0, in reading order.
@@ -61,6 +64,12 @@ pub enum House {
     AntiDiagonal,
     /// A shaded window of a windoku.
     Window(u8),
+    /// A row of one of several overlapping grids, by its first cell.
+    GridRow(Cell),
+    /// A column of one of several overlapping grids, by its first cell.
+    GridColumn(Cell),
+    /// A box of overlapping grids, by its first cell.
+    GridBox(Cell),
 }
 
 /// Why a set of rules describes no board.
@@ -92,6 +101,26 @@ pub enum LayoutError {
     NotAConstraint(RuleKind),
     #[error("the {kind} rule takes boards of up to {max} digits, but this one has {size}")]
     TooLargeFor { kind: RuleKind, size: usize, max: usize },
+    #[error("'{clue}': {cause}")]
+    Clue { clue: String, cause: String },
+    #[error("found {0} constraints, but a board takes at most {max}", max = Constraint::MAX_COUNT)]
+    ConstraintCount(usize),
+    #[error("an overlapping board has 2 to {max} grids, not {0}", max = Layout::MAX_GRIDS)]
+    GridCount(usize),
+    #[error("no grid can start at {0}: grids overlap in whole boxes")]
+    GridCorner(Cell),
+}
+
+impl LayoutError {
+    /// Names a faulty clue by the start of its text.
+    pub(crate) fn clue(clue: impl fmt::Display, cause: String) -> Self {
+        const MOST_SHOWN: usize = 60;
+        let mut clue = clue.to_string();
+        if let Some((end, _)) = clue.char_indices().nth(MOST_SHOWN) {
+            clue.replace_range(end.., "…");
+        }
+        Self::Clue { clue, cause }
+    }
 }
 
 impl Layout {
@@ -185,20 +214,23 @@ impl Layout {
         Self { boxes: Boxes::Rectangles { height: width, width: height }, ..self.clone() }
     }
 
-    const fn plain(size: u8, boxes: Boxes) -> Self {
+    pub(super) const fn plain(size: u8, boxes: Boxes) -> Self {
         Self { size, boxes, diagonals: false, windows: false, constraints: None }
     }
 
-    /// Adds the two long diagonals as houses.
+    /// Adds the two long diagonals as houses. Overlapping grids have none, and stay as they are.
     #[must_use]
     pub fn with_diagonals(self) -> Self {
-        Self { diagonals: true, ..self }
+        Self { diagonals: !self.is_overlapping(), ..self }
     }
 
     /// Adds windoku windows: houses the shape of a box, one cell from the edge and from each other.
     pub fn with_windows(self) -> Result<Self, LayoutError> {
         let layout = Self { windows: true, ..self };
-        if layout.box_shape().0 == 1 || layout.window_corners().is_empty() {
+        if layout.is_overlapping()
+            || layout.box_shape().0 == 1
+            || layout.window_corners().is_empty()
+        {
             return Err(LayoutError::NoWindows(layout.size()));
         }
         Ok(layout)
@@ -212,10 +244,14 @@ impl Layout {
         let mut all = self.constraints().to_vec();
         all.extend(constraints);
         let Some(first) = all.first() else { return Ok(self) };
-        let (size, max) = (self.size(), Self::MAX_CONSTRAINED_SIZE);
+        let (size, max) = (self.digit_count(), Self::MAX_CONSTRAINED_SIZE);
         if size > max {
             return Err(LayoutError::TooLargeFor { kind: first.kind(), size, max });
         }
+        if all.len() > Constraint::MAX_COUNT {
+            return Err(LayoutError::ConstraintCount(all.len()));
+        }
+        all.iter_mut().try_for_each(|constraint| constraint.settle(&self))?;
         all.sort_unstable();
         all.dedup();
         Ok(Self { constraints: Some(Arc::new(all)), ..self })
@@ -247,20 +283,27 @@ impl Layout {
         (0..self.cell_count()).map(|cell| peers_of(cell).collect()).collect()
     }
 
-    /// The number of rows, of columns and of digits.
+    /// The number of digits, and of cells in a house. Only where grids overlap is it not the size.
+    #[inline]
+    pub const fn digit_count(&self) -> usize {
+        if self.is_overlapping() { GRID_SIZE } else { self.size() }
+    }
+
+    /// The number of rows and of columns.
     #[inline]
     pub const fn size(&self) -> usize {
         self.size as usize
     }
 
-    /// The number of cells.
+    /// The number of cells, with any holes between overlapping grids.
     #[inline]
     pub const fn cell_count(&self) -> usize {
         self.size() * self.size()
     }
 
     /// How the board is divided.
-    pub fn boxes(&self) -> &Boxes {
+    #[inline]
+    pub const fn boxes(&self) -> &Boxes {
         &self.boxes
     }
 
@@ -301,8 +344,9 @@ impl Layout {
         let all = 0..self.size;
         let mut houses: Vec<House> = all.clone().map(House::Row).collect();
         houses.extend(all.clone().map(House::Column));
-        match self.boxes {
+        match &self.boxes {
             Boxes::None => {}
+            Boxes::Grids(corners) => return overlapping::houses(corners).into_iter(),
             Boxes::Rectangles { .. } => houses.extend(all.map(House::Box)),
             Boxes::Regions(_) => houses.extend(all.map(House::Region)),
         }
@@ -321,6 +365,10 @@ impl Layout {
             (0..size).map(|i| Cell::new(top + i / width % height, left + i % width)).collect()
         };
         match (house, &self.boxes) {
+            (_, Boxes::Grids(_)) => {
+                let cells = overlapping::cells_of(house);
+                if cells.iter().all(|&cell| self.has_cell(cell)) { cells } else { Vec::new() }
+            }
             (House::Row(row), _) if row < size => rectangle(Cell::new(row, 0), (1, size)),
             (House::Column(col), _) if col < size => rectangle(Cell::new(0, col), (size, 1)),
             (House::Box(n), &Boxes::Rectangles { height, width }) if n < size => {
@@ -356,7 +404,7 @@ impl Layout {
 
     #[inline]
     pub(crate) const fn digits(&self) -> DigitSet {
-        DigitSet::up_to(self.size())
+        DigitSet::up_to(self.digit_count())
     }
 
     /// The cells that share an edge with the cell at `index`.
@@ -372,15 +420,37 @@ impl Layout {
         .flatten()
     }
 
+    /// The box or region that `cell` is in.
+    pub(crate) fn box_of(&self, cell: Cell) -> Option<House> {
+        match &self.boxes {
+            Boxes::None => None,
+            &Boxes::Rectangles { height, width } => {
+                Some(House::Box(cell.row() as u8 / height * height + cell.col() as u8 / width))
+            }
+            Boxes::Regions(regions) => Some(House::Region(regions[self.index(cell)])),
+            Boxes::Grids(_) => Some(overlapping::box_of(cell)),
+        }
+    }
+
+    /// The cell that is so many rows down and columns right of `cell`, if the board has it.
+    pub(crate) fn step(&self, cell: Cell, (down, right): (i8, i8)) -> Option<Cell> {
+        let row = (cell.row() as u8).checked_add_signed(down)?;
+        let next = Cell::new(row, (cell.col() as u8).checked_add_signed(right)?);
+        self.has_cell(next).then_some(next)
+    }
+
+    /// The cells from `first` to the edge of the board, a `step` apart.
+    pub(crate) fn ray(&self, first: Cell, step: (i8, i8)) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(first), move |&cell| self.step(cell, step))
+    }
+
     /// Each pair of cells of which the second is one of `steps`, down and right, from the first.
     pub(super) fn pairs_apart(&self, steps: &[(i8, i8)]) -> Vec<[Cell; 2]> {
         let mut pairs = Vec::with_capacity(steps.len() * self.cell_count());
-        for cell in self.cells() {
-            for &(down, right) in steps {
-                let row = (cell.row() as u8).wrapping_add_signed(down);
-                let col = (cell.col() as u8).wrapping_add_signed(right);
-                if row < self.size && col < self.size {
-                    pairs.push([cell, Cell::new(row, col)]);
+        for cell in self.cells().filter(|&cell| self.has_cell(cell)) {
+            for &step in steps {
+                if let Some(other) = self.step(cell, step) {
+                    pairs.push([cell, other]);
                 }
             }
         }
@@ -431,6 +501,9 @@ impl fmt::Display for House {
             Self::Box(n) => ("box", n),
             Self::Region(n) => ("region", n),
             Self::Window(n) => ("window", n),
+            Self::GridRow(first) => return write!(f, "the row from {first}"),
+            Self::GridColumn(first) => return write!(f, "the column from {first}"),
+            Self::GridBox(first) => return write!(f, "the box at {first}"),
             Self::MainDiagonal => return f.write_str("the main diagonal"),
             Self::AntiDiagonal => return f.write_str("the anti-diagonal"),
         };

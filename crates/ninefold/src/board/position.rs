@@ -70,9 +70,12 @@ impl Position {
 
     fn writable(&self, cell: Cell, digits: DigitSet) -> Result<usize, BoardError> {
         let layout = self.layout();
-        let index = layout.index_of(cell).ok_or(BoardError::OffBoard(cell))?;
+        if !layout.has_cell(cell) {
+            return Err(BoardError::OffBoard(cell));
+        }
+        let index = layout.index(cell);
         if let Some(digit) = (digits - layout.digits()).iter().next() {
-            return Err(BoardError::Value { cell, value: digit.get(), size: layout.size() });
+            return Err(BoardError::Value { cell, value: digit.get(), size: layout.digit_count() });
         }
         if self.puzzle.values()[index] == 0 { Ok(index) } else { Err(BoardError::Given(cell)) }
     }

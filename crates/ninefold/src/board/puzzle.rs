@@ -53,12 +53,18 @@ pub enum BoardError {
 impl Puzzle {
     /// A puzzle from its cells in reading order, with 0 for a blank.
     pub fn new(layout: Layout, values: &[u8]) -> Result<Self, BoardError> {
-        let size = layout.size();
+        let size = layout.digit_count();
         if values.len() != layout.cell_count() {
             return Err(BoardError::CellCount { found: values.len(), wanted: layout.cell_count() });
         }
         if let Some(index) = values.iter().position(|&value| usize::from(value) > size) {
             return Err(BoardError::Value { cell: layout.cell(index), value: values[index], size });
+        }
+        if layout.is_overlapping() {
+            let mut filled = layout.cells().filter(|&cell| values[layout.index(cell)] != 0);
+            if let Some(hole) = filled.find(|&cell| !layout.has_cell(cell)) {
+                return Err(BoardError::OffBoard(hole));
+            }
         }
         Ok(Self::from_valid(layout, values))
     }

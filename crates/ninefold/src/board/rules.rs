@@ -1,5 +1,5 @@
 use super::kind::Effect;
-use super::{Boxes, Constraint, Layout, LayoutError, RuleKind};
+use super::{Boxes, Cell, Constraint, Layout, LayoutError, RuleKind};
 
 /// Region letters, enough for the largest jigsaw.
 const REGION_LABELS: &[u8; Layout::MAX_BOXED_SIZE] =
@@ -37,6 +37,9 @@ pub struct Rules {
     /// Jigsaw regions in place of boxes, one letter a cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub regions: Option<String>,
+    /// The top left cells, such as `r7c7`, of overlapping 9x9 grids.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub grids: Vec<String>,
     /// The rules beyond the houses.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub constraints: Vec<Constraint>,
@@ -60,10 +63,13 @@ impl Rules {
     /// These rules and `other` together. Where both state a size, a box or regions, these count.
     #[must_use]
     pub fn merged(mut self, other: &Self) -> Self {
-        let Self { size, box_shape, latin, diagonal, windoku, regions, constraints } = other;
+        let Self { size, box_shape, latin, diagonal, windoku, regions, grids, constraints } = other;
         self.size = self.size.or(*size);
         self.box_shape = self.box_shape.or_else(|| box_shape.clone());
         self.regions = self.regions.or_else(|| regions.clone());
+        if self.grids.is_empty() {
+            self.grids.clone_from(grids);
+        }
         self.latin |= latin;
         self.diagonal |= diagonal;
         self.windoku |= windoku;
@@ -104,8 +110,26 @@ impl Rules {
         layout.with_constraints(self.constraints.iter().cloned())
     }
 
+    fn overlapping(&self) -> Result<Layout, LayoutError> {
+        let others = [
+            (self.box_shape.is_some(), "a box shape"),
+            (self.regions.is_some(), "a region map"),
+            (self.latin, "a Latin square"),
+            (self.diagonal, "diagonals"),
+            (self.windoku, "windows"),
+        ];
+        if let Some((_, other)) = others.into_iter().find(|&(is_stated, _)| is_stated) {
+            return Err(LayoutError::Conflict("overlapping grids", other));
+        }
+        let corner = |name: &String| Cell::named(name).map_err(|it| LayoutError::clue("grids", it));
+        Layout::overlapping(self.grids.iter().map(corner).collect::<Result<Vec<_>, _>>()?)
+    }
+
     /// The layout that the box shape or region map gives, with the name of that rule.
     fn stated_boxes(&self) -> Result<Option<(&'static str, Layout)>, LayoutError> {
+        if !self.grids.is_empty() {
+            return Ok(Some(("list of grids", self.overlapping()?)));
+        }
         match (&self.box_shape, &self.regions, self.latin) {
             (Some(_), Some(_), _) => Err(LayoutError::Conflict("a box shape", "a region map")),
             (Some(_), _, true) => Err(LayoutError::Conflict("a box shape", "a Latin square")),
@@ -138,6 +162,7 @@ impl From<&Layout> for Rules {
             Boxes::Rectangles { height, width } => {
                 rules.box_shape = Some(format!("{height}x{width}"));
             }
+            Boxes::Grids(corners) => rules.grids = corners.iter().map(Cell::to_string).collect(),
             Boxes::Regions(regions) => {
                 let label = |&region: &u8| char::from(REGION_LABELS[usize::from(region)]);
                 rules.regions = Some(regions.iter().map(label).collect());

@@ -1,14 +1,15 @@
 //! Turning and mirroring a board.
 
+use super::overlapping::GRID_SIZE;
 use super::{Boxes, Cell, House, Layout, Puzzle};
 
 /// One of the eight symmetries of a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Turn {
     /// Rows become columns. This comes before the flips.
-    transposes: bool,
-    flips_rows: bool,
-    flips_columns: bool,
+    pub transposes: bool,
+    pub flips_rows: bool,
+    pub flips_columns: bool,
 }
 
 impl Turn {
@@ -52,13 +53,29 @@ impl Turn {
         let layout = puzzle.layout();
         let turned = match layout.boxes() {
             Boxes::Regions(regions) => layout.with_regions(&self.board(layout, regions)),
+            Boxes::Grids(corners) => self.grids(layout, corners)?,
             _ if self.transposes => layout.with_transposed_boxes(),
             _ => layout.clone(),
         };
         if window_cells(&turned) != self.board(layout, &window_cells(layout)) {
             return None;
         }
+        let constraints = layout.constraints().iter().map(|it| it.turned(self, layout));
+        let constraints: Vec<_> = constraints.collect::<Option<_>>()?;
+        let turned = turned.retaining(|_| false).with_constraints(constraints).ok()?;
         Some(Puzzle::from_valid(turned, &self.board(layout, puzzle.values())))
+    }
+
+    /// `None` if the turned grids would make a board of another size.
+    fn grids(self, layout: &Layout, corners: &[Cell]) -> Option<Layout> {
+        let last = GRID_SIZE as u8 - 1;
+        let turned_corner = |&corner: &Cell| {
+            let opposite = Cell::new(corner.row() as u8 + last, corner.col() as u8 + last);
+            let (one, other) = (self.cell(layout, corner), self.cell(layout, opposite));
+            Cell::new(one.row().min(other.row()) as u8, one.col().min(other.col()) as u8)
+        };
+        let turned = Layout::overlapping(corners.iter().map(turned_corner)).ok()?;
+        (turned.size() == layout.size()).then_some(turned)
     }
 }
 

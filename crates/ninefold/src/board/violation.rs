@@ -10,7 +10,8 @@ use super::{Cell, Constraint, Digit, Geometry, Puzzle};
 pub struct Violation {
     /// The rule that is broken.
     pub constraint: Constraint,
-    /// Cells that break it together, in reading order. None of them could be left out.
+    /// Cells that break it together, in reading order. None of them could be left out, and
+    /// there are none if no digits could keep it.
     pub cells: Vec<Cell>,
     digits: Vec<Digit>,
 }
@@ -32,7 +33,20 @@ impl Puzzle {
             let mut peers = geometry.peers(cell).into_iter();
             values[cell] != 0 && peers.any(|peer| values[usize::from(peer)] == values[cell])
         };
-        (0..values.len()).filter(repeats).map(|cell| layout.cell(cell)).collect()
+        let mut conflicts: Vec<Cell> =
+            (0..values.len()).filter(repeats).map(|cell| layout.cell(cell)).collect();
+        for constraint in layout.constraints() {
+            let mut board = self.clone();
+            while !constraint.holds(&board) {
+                let cells = board.cells_that_break(constraint);
+                let Some(&last) = cells.last() else { break };
+                board.values_mut()[layout.index(last)] = 0;
+                conflicts.extend(cells);
+            }
+        }
+        conflicts.sort_unstable();
+        conflicts.dedup();
+        conflicts
     }
 
     /// Blanks each given, from the last, that the broken `constraint` does not need to stay broken.
@@ -50,12 +64,16 @@ impl Puzzle {
 
 impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let peers_are = self.constraint.peers_are();
         match (&self.cells[..], &self.digits[..]) {
-            ([one, other], [digit, same]) if digit == same => {
-                let peers_are = self.constraint.peers_are();
+            ([], _) => write!(f, "no digits can keep {}", self.constraint.name()),
+            ([one, other], [digit, same]) if digit == same && !peers_are.is_empty() => {
                 write!(f, "{one} and {other} both hold {digit}, and are {peers_are}")
             }
-            _ => write!(f, "the digits break the {} rule", self.constraint.kind()),
+            (cells, digits) => {
+                write!(f, "{} is broken by", self.constraint.name())?;
+                cells.iter().zip(digits).try_for_each(|(cell, digit)| write!(f, " {cell}={digit}"))
+            }
         }
     }
 }

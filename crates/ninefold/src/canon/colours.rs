@@ -91,8 +91,8 @@ fn kind(house: House, layout: &Layout) -> u64 {
     let has_oblongs = height != width && (*layout.boxes() != Boxes::None || layout.has_windows());
     match house {
         House::Column(_) if has_oblongs => 0,
-        House::Row(_) | House::Column(_) => 1,
-        House::Box(_) | House::Region(_) => 2,
+        House::Row(_) | House::Column(_) | House::GridRow(_) | House::GridColumn(_) => 1,
+        House::Box(_) | House::Region(_) | House::GridBox(_) => 2,
         House::MainDiagonal | House::AntiDiagonal => 3,
         House::Window(_) => 4,
     }

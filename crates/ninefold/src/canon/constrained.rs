@@ -1,14 +1,23 @@
-//! The canonical form of a puzzle with constraints. They tie digits to their values and cells to
-//! their places, so the only disguises are the eight symmetries of the square.
+//! The canonical form of a puzzle with constraints or overlapping grids. They tie cells to their
+//! places, so the only disguises are the eight symmetries of the square.
 
-use crate::board::{Puzzle, Rules, Turn};
+use super::relabelled;
+use crate::board::{Puzzle, Relation, Rules, Turn};
 
-/// The turn with the least boxes or regions, then the least constraints, then the least values.
+/// The turn with the least houses, then the least constraints, then the least values.
 pub(super) fn least_turn(puzzle: &Puzzle) -> Puzzle {
     let rank = |turned: &Puzzle| {
-        let Rules { box_shape, regions, constraints, .. } = Rules::from(turned.layout());
-        (box_shape, regions, constraints, turned.values().to_vec())
+        let Rules { box_shape, regions, grids, constraints, .. } = Rules::from(turned.layout());
+        (box_shape, regions, grids, constraints, turned.values().to_vec())
     };
     let turned = Turn::ALL.into_iter().filter_map(|turn| turn.puzzle(puzzle));
-    turned.min_by_key(rank).expect("the first turn changes nothing")
+    turned.map(with_least_labels).min_by_key(rank).expect("the first turn changes nothing")
+}
+
+/// Most constraints tie digits to their values. Those that only keep cells different do not.
+fn with_least_labels(puzzle: Puzzle) -> Puzzle {
+    if puzzle.layout().relations().iter().any(|it| !matches!(it.relation, Relation::Distinct(_))) {
+        return puzzle;
+    }
+    Puzzle::from_valid(puzzle.layout().clone(), &relabelled(puzzle.values().iter().copied()))
 }

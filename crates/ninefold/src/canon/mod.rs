@@ -3,7 +3,8 @@
 //! Two puzzles are equivalent when one becomes the other by relabelling the digits, transposing,
 //! and reordering rows and columns so that every house stays a house of its kind. On the classic
 //! board that moves bands, stacks, and the lines within them. A jigsaw may be turned and mirrored,
-//! regions and all. A puzzle with constraints may only be turned and mirrored: its digits stay.
+//! regions and all. A puzzle with constraints may only be turned and mirrored, and is
+//! relabelled only if its rules treat all digits alike.
 
 mod colours;
 mod complete;
@@ -43,7 +44,9 @@ pub fn canonical(puzzle: &Puzzle, cancel: &Cancel) -> Result<Puzzle, Cancelled> 
             let least = least::least_form(rows);
             Ok(Puzzle::from_valid(puzzle.layout().clone(), least.as_flattened()))
         }
-        _ if !puzzle.layout().constraints().is_empty() => Ok(constrained::least_turn(puzzle)),
+        _ if !puzzle.layout().constraints().is_empty() || puzzle.layout().is_overlapping() => {
+            Ok(constrained::least_turn(puzzle))
+        }
         (_, Boxes::Regions(regions)) => Ok(turns::least_turn(puzzle, regions)),
         _ => lines::in_canonical_order(puzzle, cancel),
     }

@@ -176,7 +176,7 @@ fn box_shape(layout: &Layout) -> Result<(usize, usize), CensusError> {
         _ if layout.has_diagonals() || layout.has_windows() => Err(CensusError::Variant),
         Boxes::None => Ok((1, layout.size())),
         Boxes::Rectangles { height, width } => Ok((height.into(), width.into())),
-        Boxes::Regions(_) => Err(CensusError::Variant),
+        Boxes::Regions(_) | Boxes::Grids(_) => Err(CensusError::Variant),
     }
 }
 

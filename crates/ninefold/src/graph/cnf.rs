@@ -2,12 +2,14 @@
 
 use std::io::{self, Write};
 
-use crate::board::{Digit, DigitSet, Geometry, Solvable};
+use super::relations::{Encoder, variable};
+use crate::board::{Digit, DigitSet, Geometry, Lowered, Solvable};
 
 /// Writes `puzzle` as a formula whose models are exactly its solutions.
 ///
 /// On an N x N board, variable `N * (N * row + column) + digit` says that the cell holds the digit,
-/// with rows and columns counted from 0.
+/// with rows and columns counted from 0. Where grids overlap, the first N is 9. Constraints may add
+/// variables after those.
 ///
 /// ```
 /// let puzzle: ninefold::Puzzle = "1..4.4..2....3.1".parse()?;
@@ -18,17 +20,18 @@ use crate::board::{Digit, DigitSet, Geometry, Solvable};
 /// ```
 pub fn write_cnf(puzzle: &impl Solvable, output: &mut impl Write) -> io::Result<()> {
     let formula = Formula::new(puzzle);
-    let size = formula.geometry.layout().size();
+    let (size, digits) =
+        (formula.geometry.layout().size(), formula.geometry.layout().digit_count());
     // The header needs the count, and a large formula should not be held in memory for it.
     let mut count = 0u64;
-    formula.each_group(&mut |clauses| {
+    let variables = formula.each_group(&mut |clauses| {
         count += clauses.count() as u64;
         Ok(())
     })?;
     let mut output = io::BufWriter::new(output);
     writeln!(output, "c Ninefold formula, version 1: a {size}x{size} puzzle")?;
-    writeln!(output, "c Variable {size} * ({size} * (row - 1) + column - 1) + digit")?;
-    writeln!(output, "p cnf {} {count}", size.pow(3))?;
+    writeln!(output, "c Variable {digits} * ({size} * (row - 1) + column - 1) + digit")?;
+    writeln!(output, "p cnf {variables} {count}")?;
     formula.each_group(&mut |clauses| clauses.write(&mut output))?;
     output.flush()
 }
@@ -68,6 +71,7 @@ struct Formula {
     geometry: Geometry,
     /// What each cell allows, less the givens that it sees.
     candidates: Vec<DigitSet>,
+    relations: Vec<Lowered>,
 }
 
 impl Formula {
@@ -80,17 +84,25 @@ impl Formula {
                 candidates[peer] = candidates[peer] - given;
             }
         }
-        Self { geometry, candidates }
+        let layout = geometry.layout();
+        for hole in layout.cells().filter(|&cell| !layout.has_cell(cell)) {
+            candidates[layout.index(hole)] = DigitSet::EMPTY;
+        }
+        Self { relations: layout.relations(), geometry, candidates }
     }
 
     fn variable(&self, cell: usize, digit: Digit) -> i32 {
-        (cell * self.geometry.layout().size()) as i32 + i32::from(digit.get())
+        variable(self.geometry.layout(), cell, digit)
     }
 
-    fn each_group(&self, sink: &mut Sink) -> io::Result<()> {
-        let digits = self.geometry.layout().digits();
+    /// Returns the number of variables.
+    fn each_group(&self, sink: &mut Sink) -> io::Result<i32> {
+        let layout = self.geometry.layout();
+        let digits = layout.digits();
         for cell in 0..self.candidates.len() {
-            self.at_least_one(digits.iter().map(|digit| (cell, digit)), sink)?;
+            if layout.has_cell(layout.cell(cell)) {
+                self.at_least_one(digits.iter().map(|digit| (cell, digit)), sink)?;
+            }
             self.exclusions(cell, sink)?;
         }
         for house in 0..self.geometry.houses().len() {
@@ -99,7 +111,14 @@ impl Formula {
                 self.at_least_one(cells.map(|&cell| (cell.into(), digit)), sink)?;
             }
         }
-        Ok(())
+        let mut encoder = Encoder {
+            layout,
+            candidates: &self.candidates,
+            variables: (layout.cell_count() * layout.digit_count()) as i32,
+            sink: &mut |literals| sink(Clauses::One(literals)),
+        };
+        self.relations.iter().try_for_each(|lowered| encoder.encode(&lowered.relation))?;
+        Ok(encoder.variables)
     }
 
     fn at_least_one(

@@ -77,6 +77,7 @@ enum Cause {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_dimacs(puzzle: &impl Solvable, output: &mut impl Write) -> io::Result<()> {
+    super::check_is_a_graph(puzzle.parts().0.layout())?;
     let (graph, size) = (Graph::from_puzzle(puzzle), puzzle.parts().0.layout().size());
     let mut output = io::BufWriter::new(output);
     writeln!(output, "c Ninefold graph, version 1: a {size}x{size} puzzle, for {size} colours")?;

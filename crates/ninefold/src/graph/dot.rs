@@ -16,6 +16,7 @@ use crate::board::Solvable;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_dot(puzzle: &impl Solvable, output: &mut impl Write) -> io::Result<()> {
+    super::check_is_a_graph(puzzle.parts().0.layout())?;
     let (graph, layout) = (Graph::from_puzzle(puzzle), puzzle.parts().0.layout());
     let size = layout.size();
     let mut output = io::BufWriter::new(output);

@@ -21,17 +21,19 @@ mod color;
 mod dimacs;
 mod dot;
 mod exact;
+mod relations;
 mod tabu;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
+use std::io;
 
 pub use cnf::write_cnf;
 pub use dimacs::{GraphError, write_dimacs};
 pub use dot::write_dot;
 
-use crate::board::{Geometry, Solvable};
+use crate::board::{Geometry, Layout, Solvable};
 use crate::search::general::cover::Lists;
 
 /// An undirected graph without loops, in which some vertices may take only certain colours.
@@ -45,9 +47,18 @@ pub struct Graph {
     allowed: BTreeMap<u32, Vec<u32>>,
 }
 
+/// Refuses a layout whose graph would lack one of its rules.
+fn check_is_a_graph(layout: &Layout) -> io::Result<()> {
+    let Some(kind) = layout.rule_beyond_peers() else { return Ok(()) };
+    Err(io::Error::new(io::ErrorKind::InvalidInput, format!("a graph cannot hold the {kind} rule")))
+}
+
 impl Graph {
     /// The cells in reading order, joined where they share a house. Givens and entries are fixed
     /// colours, and notes are lists of colours.
+    ///
+    /// Constraints that keep cells different add edges. No other can be part of a graph, so ask
+    /// [`Layout::rule_beyond_peers`](crate::Layout::rule_beyond_peers) first.
     pub fn from_puzzle(puzzle: &impl Solvable) -> Self {
         let filled = puzzle.parts().0;
         let (layout, geometry) = (filled.layout(), Geometry::new(filled.layout()));

@@ -226,6 +226,39 @@ fn the_formula_has_one_model_for_each_solution() {
 }
 
 #[test]
+fn the_formula_keeps_every_kind_of_rule() {
+    let random = &mut Random::new(9);
+    for kind in crate::RuleKind::all() {
+        for (size, givens) in [(4, 2), (6, 18)] {
+            let base = Layout::sudoku(size).unwrap();
+            let grid = testing::random_grid(&base, random);
+            let layout =
+                base.with_constraints(testing::random_clues(kind, &grid, 1, random)).unwrap();
+            let mut values = vec![0; size * size];
+            for cell in (0..givens).map(|_| random.below(size * size)) {
+                values[cell] = grid.values()[cell];
+            }
+            let puzzle = Puzzle::new(layout, &values).unwrap();
+            let models = count_models(&written(|text| write_cnf(&puzzle, text)));
+            assert_eq!(Ok(models), Solver::new().count(&puzzle, u64::MAX), "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn a_graph_takes_peers_and_refuses_any_other_rule() {
+    let with = |line: &str| {
+        Puzzle::empty(Layout::classic().with_constraints([line.parse().unwrap()]).unwrap())
+    };
+    assert_eq!(Graph::from_puzzle(&with("anti-king")).edge_count(), 810 + 56);
+    for refusal in
+        [write_dot, write_dimacs].map(|write| write(&with("thermo r1c1 r2c2"), &mut Vec::new()))
+    {
+        assert_eq!(refusal.unwrap_err().to_string(), "a graph cannot hold the thermo rule");
+    }
+}
+
+#[test]
 fn reads_the_dialects_of_published_files() {
     let plain = read("p edge 3 2\ne 1 2\ne 2 3\n");
     for text in [

@@ -214,6 +214,9 @@ impl Serialize for House {
             House::Window(index) => ("window", Some(index)),
             House::MainDiagonal => ("main-diagonal", None),
             House::AntiDiagonal => ("anti-diagonal", None),
+            House::GridRow(_) => ("grid-row", None),
+            House::GridColumn(_) => ("grid-column", None),
+            House::GridBox(_) => ("grid-box", None),
         };
         serialize_tagged(serializer, ("kind", kind), ("number", index))
     }

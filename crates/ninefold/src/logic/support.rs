@@ -2,13 +2,11 @@
 
 use super::LogicError;
 use super::geometry::MAX_HOUSES;
-use crate::board::{Layout, Relation, RuleKind};
+use crate::board::{Layout, RuleKind};
 
 /// The first rule of `layout` that says more than that some cells differ, if it has one.
 pub(crate) fn unsupported_rule(layout: &Layout) -> Option<RuleKind> {
-    let relations = layout.relations();
-    let unsupported = relations.iter().find(|it| !matches!(it.relation, Relation::Distinct(_)))?;
-    Some(layout.constraints()[unsupported.constraint].kind())
+    layout.rule_beyond_peers()
 }
 
 /// Refuses a layout that the techniques cannot work on.

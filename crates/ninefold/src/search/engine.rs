@@ -5,7 +5,7 @@ use super::general::meter::{Meter, SLICE, Stop};
 use super::lanes::Goal;
 use super::{Solver, relations};
 use crate::board::sealed::Parts;
-use crate::board::{DigitSet, Layout, Puzzle, Relation};
+use crate::board::{DigitSet, Layout, Puzzle};
 use crate::cancel::{Cancel, Cancelled};
 use crate::random::Random;
 
@@ -97,7 +97,7 @@ impl Solver {
         let mut allowed = Vec::new();
         // Where digits only have to differ, any first row does as well as any other. Choosing it
         // here spares a proof that there is no grid from trying every order of the digits.
-        if layout.relations().iter().all(|it| matches!(it.relation, Relation::Distinct(_))) {
+        if layout.rule_beyond_peers().is_none() {
             allowed.extend(layout.digits().iter().map(DigitSet::from));
             random.shuffle(&mut allowed);
         }
@@ -156,7 +156,7 @@ fn list(
     meter: &mut Meter,
     wants_more: &mut dyn FnMut(&[u8]) -> bool,
 ) -> Result<(), Stop> {
-    if layout.constraints().is_empty() {
+    if layout.constraints().is_empty() && !layout.is_overlapping() {
         general.list(layout, allowed, random, meter, wants_more)
     } else {
         relations::list(layout, allowed, random, meter, wants_more)

@@ -14,6 +14,7 @@ pub(super) fn draw_extra_houses(figure: &mut Figure, layout: &Layout) {
         match house {
             // A listener knows these from the cell's place.
             House::Row(_) | House::Column(_) | House::Box(_) => {}
+            House::GridRow(_) | House::GridColumn(_) | House::GridBox(_) => {}
             House::Region(_) => figure.describe(&cells(), &format!("in {house}")),
             House::Window(_) => {
                 windows.extend(outline(&cells(), 0.0));

@@ -1,8 +1,6 @@
 //! Anti-king.
 
-use crate::board::kind::{ConstraintRule, Definition, Effect};
-use crate::board::relation::Lowering;
-use crate::board::{Constraint, Puzzle};
+use super::prelude::*;
 
 pub(super) static KIND: Definition = Definition {
     name: "anti-king",
@@ -14,6 +12,7 @@ pub(super) static KIND: Definition = Definition {
         lower,
         peers_are: "a king's move apart",
         peer_is: "a king's move from",
+        ..ConstraintRule::PLAIN
     }),
 };
 

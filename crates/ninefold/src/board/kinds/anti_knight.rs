@@ -1,8 +1,6 @@
 //! Anti-knight.
 
-use crate::board::kind::{ConstraintRule, Definition, Effect};
-use crate::board::relation::Lowering;
-use crate::board::{Constraint, Puzzle};
+use super::prelude::*;
 
 pub(super) static KIND: Definition = Definition {
     name: "anti-knight",
@@ -14,6 +12,7 @@ pub(super) static KIND: Definition = Definition {
         lower,
         peers_are: "a knight's move apart",
         peer_is: "a knight's move from",
+        ..ConstraintRule::PLAIN
     }),
 };
 

@@ -1,7 +1,7 @@
 //! The rules that change the houses. [`Layout`] works out their cells.
 
 use crate::board::kind::{Definition, Effect, ShapeRule};
-use crate::board::{Boxes, Layout};
+use crate::board::{Boxes, Cell, Layout};
 
 pub(super) static DIAGONAL: Definition = Definition {
     name: "diagonal",
@@ -46,3 +46,32 @@ pub(super) static NO_BOXES: Definition = Definition {
         add: Some(|rules| rules.latin = true),
     }),
 };
+
+pub(super) static SAMURAI: Definition = Definition {
+    name: "samurai",
+    aliases: &["gattai5"],
+    title: "Samurai",
+    sentence: "Five grids overlap at their corners. Each is a Sudoku of its own.",
+    effect: Effect::Shape(ShapeRule {
+        is_in: is_samurai,
+        add: Some(|rules| rules.grids = SAMURAI_CORNERS.iter().map(Cell::to_string).collect()),
+    }),
+};
+
+pub(super) static MULTI_GRID: Definition = Definition {
+    name: "multi-grid",
+    aliases: &["overlapping", "gattai"],
+    title: "Multi-Grid",
+    sentence: "The grids overlap. Each is a Sudoku of its own.",
+    effect: Effect::Shape(ShapeRule {
+        is_in: |layout| layout.is_overlapping() && !is_samurai(layout),
+        add: None,
+    }),
+};
+
+const SAMURAI_CORNERS: [Cell; 5] =
+    [Cell::new(0, 0), Cell::new(0, 12), Cell::new(6, 6), Cell::new(12, 0), Cell::new(12, 12)];
+
+fn is_samurai(layout: &Layout) -> bool {
+    matches!(layout.boxes(), Boxes::Grids(corners) if corners[..] == SAMURAI_CORNERS)
+}

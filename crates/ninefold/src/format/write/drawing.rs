@@ -240,7 +240,7 @@ fn rule_names(layout: &Layout) -> Vec<String> {
         Boxes::Rectangles { height, width } if !usual => {
             names.push(format!("box {height}x{width}"))
         }
-        Boxes::Rectangles { .. } => {}
+        Boxes::Rectangles { .. } | Boxes::Grids(_) => {}
     }
     if layout.size() < 4 {
         names.push(format!("size {}", layout.size()));

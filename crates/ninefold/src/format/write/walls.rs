@@ -72,7 +72,7 @@ impl Walls<'_> {
     fn area(&self, row: usize, col: usize) -> Option<usize> {
         let size = self.layout.size();
         (row < size && col < size).then(|| match self.layout.boxes() {
-            Boxes::None => 0,
+            Boxes::None | Boxes::Grids(_) => 0,
             &Boxes::Rectangles { height, width } => {
                 row / usize::from(height) * size + col / usize::from(width)
             }

@@ -24,6 +24,7 @@ mod tests;
 use self::candidates::Candidates;
 use self::houses::Houses;
 use self::meter::{Meter, Stop};
+pub(crate) use self::sat::luby;
 use self::solutions::Solutions;
 use self::symmetry::Interchangeable;
 use crate::board::{DigitSet, Layout};

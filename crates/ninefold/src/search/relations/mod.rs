@@ -1,112 +1,155 @@
-//! The solver for layouts with constraints.
+//! The solver for layouts with constraints or overlapping grids.
+//!
+//! It knows no kind of rule, only their [relations](crate::board::Relation). Most puzzles fall at
+//! once to the search in [`learning`]. On the rest it takes turns with the one in [`wide`], which is
+//! far quicker at each guess but learns nothing.
 
+mod activity;
+mod analysis;
+mod digits;
+mod houses;
+mod implied;
+mod learning;
+mod narrow;
+mod network;
+mod nogoods;
+mod partners;
+mod propagate;
+mod rows;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod wide;
+
+use rustc_hash::FxHashSet;
+
+use self::digits::Digits;
+use self::learning::Learning;
+use self::network::Network;
+use self::wide::Wide;
 use super::general::meter::{Meter, Stop};
-use crate::bits::ones;
-use crate::board::{DigitSet, Geometry, Layout};
+use crate::board::{DigitSet, Layout};
 use crate::random::Random;
 
-/// The work of placing a digit and looking for singles, for each cell of the board.
-const WORK_PER_CELL: u64 = 8;
+// The work of each turn. 200,000 is about a millisecond.
+/// Before the implied sums are worked out.
+const OPENING_WORK: u64 = 8_000;
+const LEARNING_WORK: u64 = 40_000;
+const WIDE_WORK: u64 = 400_000;
+/// On boards with more cells than this, learning gains, and its turns are as long as the other's.
+const SMALL_BOARD: usize = 81;
+
+/// Both searches list the same solutions, so those shown are remembered. Past this many, the search
+/// that has found more goes on alone.
+const MOST_REMEMBERED: usize = 4096;
 
 /// Shows each solution to `wants_more`, until that returns false. With `random`, digits are tried
 /// in a random order.
-pub(super) fn list(
+pub(crate) fn list(
     layout: &Layout,
     allowed: &[DigitSet],
     random: Option<&mut Random>,
     meter: &mut Meter,
     wants_more: &mut dyn FnMut(&[u8]) -> bool,
 ) -> Result<(), Stop> {
-    let geometry = Geometry::new(layout);
-    let peers = (0..allowed.len()).map(|cell| geometry.peers(cell)).collect();
-    let failures = vec![1; allowed.len()];
-    let mut search = Search { geometry, peers, failures, random, meter, wants_more };
-    let candidates: Vec<u16> = allowed.iter().map(|digits| digits.bits() as u16).collect();
-    let placed = (0..allowed.len()).filter(|&cell| candidates[cell].is_power_of_two()).collect();
-    search.meter.spend(0)?;
-    if candidates.contains(&0) || search.extend(candidates, placed)? {
+    meter.spend(0)?;
+    let relations = layout.relations();
+    let mut candidates: Vec<Digits> = allowed.iter().map(|&digits| digits.into()).collect();
+    let mut listing = Listing::new(layout, wants_more);
+    // A hole is in no house, so it can pass for a filled cell.
+    listing.holes.iter().for_each(|&hole| candidates[hole] = Digits::only(0));
+    let mut network = Network::new(layout, &relations, &mut candidates);
+    if candidates.contains(&Digits::NONE) {
         return Err(Stop::Exhausted);
     }
-    Ok(())
+    let is_random = random.is_some();
+    let mut learning = Learning::new(&network, candidates, random);
+    if !listing.take_turn(&mut learning, &network, OPENING_WORK, meter)? {
+        return Ok(());
+    }
+    network.add_narrowers(implied::sums(layout, &relations, &network.houses, learning.root()));
+    learning.restart_with(&network);
+    let work = if is_random { u64::MAX } else { LEARNING_WORK };
+    if !listing.take_turn(&mut learning, &network, work, meter)? {
+        return Ok(());
+    }
+    let mut wide = Wide::new(&network, learning.root());
+    let learning_work = if layout.cell_count() > SMALL_BOARD { WIDE_WORK } else { LEARNING_WORK };
+    while !listing.is_full() {
+        if !(listing.take_turn(&mut wide, &network, WIDE_WORK, meter)?
+            && listing.take_turn(&mut learning, &network, learning_work, meter)?)
+        {
+            return Ok(());
+        }
+        if !listing.is_full() {
+            wide.consider_restart(learning.root());
+        }
+    }
+    let alone: &mut dyn Search =
+        if wide.found() > learning.found() { &mut wide } else { &mut learning };
+    listing.take_turn(alone, &network, u64::MAX, meter).map(drop)
 }
 
-struct Search<'a, 'm> {
-    geometry: Geometry,
-    peers: Vec<Vec<u16>>,
-    failures: Vec<u64>,
-    random: Option<&'a mut Random>,
-    meter: &'a mut Meter<'m>,
+/// A search that can be run a little at a time.
+trait Search {
+    /// Goes on to the next solution, or with `None` pauses once `meter` has spent `until`.
+    fn next(
+        &mut self,
+        network: &Network,
+        until: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<&[Digits]>, Stop>;
+
+    /// How many solutions it has found.
+    fn found(&self) -> u64;
+}
+
+/// The solutions on their way to the caller.
+struct Listing<'a> {
     wants_more: &'a mut dyn FnMut(&[u8]) -> bool,
+    holes: Vec<usize>,
+    values: Vec<u8>,
+    shown: FxHashSet<Vec<u8>>,
 }
 
-impl Search<'_, '_> {
-    /// Returns whether more solutions are wanted.
-    fn extend(&mut self, mut candidates: Vec<u16>, placed: Vec<usize>) -> Result<bool, Stop> {
-        self.meter.spend(WORK_PER_CELL * candidates.len() as u64)?;
-        if let Err(cell) = self.place_singles(&mut candidates, placed) {
-            self.failures[cell] += 1;
-            return Ok(true);
+impl<'a> Listing<'a> {
+    fn new(layout: &Layout, wants_more: &'a mut dyn FnMut(&[u8]) -> bool) -> Self {
+        let mut holes = Vec::new();
+        if layout.is_overlapping() {
+            let cells = layout.cells().enumerate();
+            holes.extend(cells.filter(|&(_, cell)| !layout.has_cell(cell)).map(|(index, _)| index));
         }
-        let urgency =
-            |&cell: &usize| (self.failures[cell] << 16) / u64::from(candidates[cell].count_ones());
-        let open = (0..candidates.len()).rev().filter(|&cell| !candidates[cell].is_power_of_two());
-        let Some(cell) = open.max_by_key(urgency) else {
-            let values: Vec<u8> = candidates.iter().map(|it| it.ilog2() as u8 + 1).collect();
-            return Ok((self.wants_more)(&values));
-        };
-        let mut digits: Vec<usize> = ones(candidates[cell]).collect();
-        if let Some(random) = &mut self.random {
-            random.shuffle(&mut digits);
-        }
-        for digit in digits {
-            candidates[cell] = 1 << digit;
-            if !self.extend(candidates.clone(), vec![cell])? {
+        Self { wants_more, holes, values: Vec::new(), shown: FxHashSet::default() }
+    }
+
+    fn is_full(&self) -> bool {
+        self.shown.len() >= MOST_REMEMBERED
+    }
+
+    /// Gives `search` some `work`. Returns whether more solutions are wanted.
+    fn take_turn(
+        &mut self,
+        search: &mut dyn Search,
+        network: &Network,
+        work: u64,
+        meter: &mut Meter,
+    ) -> Result<bool, Stop> {
+        let until = meter.spent().saturating_add(work);
+        while let Some(solution) = search.next(network, until, meter)? {
+            self.values.clear();
+            self.values.extend(solution.iter().map(|digits| digits.least() as u8));
+            self.holes.iter().for_each(|&hole| self.values[hole] = 0);
+            if self.shown.contains(&self.values) {
+                continue;
+            }
+            if !(self.wants_more)(&self.values) {
                 return Ok(false);
+            }
+            // A turn with no end has no other search after it.
+            if until < u64::MAX {
+                self.shown.insert(self.values.clone());
             }
         }
         Ok(true)
-    }
-
-    /// Fails with a cell near the contradiction.
-    fn place_singles(&self, candidates: &mut [u16], mut placed: Vec<usize>) -> Result<(), usize> {
-        loop {
-            while let Some(cell) = placed.pop() {
-                let digit = candidates[cell];
-                for peer in self.peers[cell].iter().map(|&peer| usize::from(peer)) {
-                    if candidates[peer] == digit {
-                        return Err(peer);
-                    }
-                    if candidates[peer] & digit != 0 {
-                        candidates[peer] &= !digit;
-                        if candidates[peer].is_power_of_two() {
-                            placed.push(peer);
-                        }
-                    }
-                }
-            }
-            for house in 0..self.geometry.houses().len() {
-                let cells = self.geometry.cells_of(house).iter().map(|&cell| usize::from(cell));
-                let (mut once, mut twice) = (0, 0);
-                for cell in cells.clone() {
-                    twice |= once & candidates[cell];
-                    once |= candidates[cell];
-                }
-                for cell in cells {
-                    let hidden = candidates[cell] & !twice;
-                    if u128::from(once) != self.geometry.layout().digits().bits()
-                        || hidden.count_ones() > 1
-                    {
-                        return Err(cell);
-                    }
-                    if hidden != 0 && hidden != candidates[cell] {
-                        candidates[cell] = hidden;
-                        placed.push(cell);
-                    }
-                }
-            }
-            if placed.is_empty() {
-                return Ok(());
-            }
-        }
     }
 }

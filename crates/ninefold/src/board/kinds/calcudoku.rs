@@ -1,0 +1,84 @@
+//! The cages of calcudoku.
+
+use super::prelude::*;
+
+pub(super) static KIND: Definition = Definition {
+    name: "calcudoku",
+    aliases: &["calccage", "kenken", "keen", "mathdoku"],
+    title: "Calcudoku",
+    sentence: "The digits in a cage give its number by the operation shown, or by any one if none \
+               is shown. Subtract or divide from the larger digit. Digits may repeat in a cage.",
+    effect: Effect::Constraint(ConstraintRule {
+        holds,
+        lower,
+        settle,
+        place: Place::Group,
+        signs: &["+", "*", "-", "/", "=", "?"],
+        numbers: Numbers::Value,
+        noun: "cage",
+        is_arithmetic: true,
+        ..ConstraintRule::PLAIN
+    }),
+};
+
+/// This bounds the states of the automaton.
+const MOST_CELLS: usize = 16;
+
+fn settle(clue: &mut Constraint, _: &Layout) -> Result<(), String> {
+    require(clue.cells.len() <= MOST_CELLS, "a cage takes at most 16 cells")?;
+    match clue.sign {
+        Some("-" | "/") => require(clue.cells.len() == 2, "that operation takes two cells"),
+        Some("=") => require(clue.cells.len() == 1, "a number alone takes one cell"),
+        _ => Ok(()),
+    }
+}
+
+fn holds(clue: &Constraint, board: &Puzzle) -> bool {
+    let Some(digits) = board.filled(&clue.cells) else { return true };
+    let gives_value = |sign: &str| {
+        let result = match (sign, &digits[..]) {
+            ("+" | "=", _) => Some(digits.iter().sum()),
+            ("*", _) => digits.iter().try_fold(1_u32, |product, &digit| product.checked_mul(digit)),
+            ("-", &[one, other]) => Some(one.abs_diff(other)),
+            ("/", &[one, other]) if one.max(other) % one.min(other) == 0 => {
+                Some(one.max(other) / one.min(other))
+            }
+            _ => None,
+        };
+        result == clue.value
+    };
+    match clue.sign {
+        Some("?") => ["+", "*", "-", "/"].into_iter().any(gives_value),
+        sign => sign.is_some_and(gives_value),
+    }
+}
+
+fn lower(clue: &Constraint, lowering: &mut Lowering) {
+    let (cells, value) = (&clue.cells[..], clue.value.unwrap_or(0));
+    let may_be = |sign| clue.sign == Some(sign) || clue.sign == Some("?");
+    match (clue.sign, cells.len()) {
+        (Some("+" | "="), _) | (_, 1) => lowering.add(Relation::total(cells, value)),
+        (_, 2) => lowering.along(cells, 1, |one, other| {
+            let (low, high) = (one.min(other), one.max(other));
+            (may_be("+") && high + low == value)
+                || (may_be("*") && high * low == value)
+                || (may_be("-") && high - low == value)
+                || (may_be("/") && high == low.saturating_mul(value))
+        }),
+        _ => {
+            // What the digits still to come must add up to, and multiply to, while they still can.
+            let could_add_up = may_be("+") && value <= cells.len() as u32 * lowering.top();
+            let start = (could_add_up.then_some(value), Some(value));
+            let read = |(sum, product): (Option<u32>, Option<u32>), digit: u32| {
+                let sum = sum.and_then(|sum| sum.checked_sub(digit));
+                let product = product.and_then(|it| it.is_multiple_of(digit).then_some(it / digit));
+                (sum.is_some() || product.is_some()).then_some((sum, product))
+            };
+            let accepts = |(sum, product)| sum == Some(0) || product == Some(1);
+            lowering.add(Relation::Sequence(
+                clue.cells.clone(),
+                lowering.automaton(start, read, accepts),
+            ));
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Clones.
+
+use super::prelude::*;
+
+pub(super) static KIND: Definition = Definition {
+    name: "clone",
+    aliases: &[],
+    title: "Clone",
+    sentence: "Areas of the same shade hold the same digits in the same places.",
+    effect: Effect::Constraint(ConstraintRule {
+        holds,
+        lower,
+        place: Place::Copy,
+        noun: "clone",
+        ..ConstraintRule::PLAIN
+    }),
+};
+
+fn holds(clue: &Constraint, board: &Puzzle) -> bool {
+    let mut pairs = clue.cells.iter().zip(&clue.partners);
+    pairs.all(|(&cell, &copy)| board.each_step(&[cell, copy], 1, |one, other| one == other))
+}
+
+fn lower(clue: &Constraint, lowering: &mut Lowering) {
+    let pairs = clue.cells.iter().zip(&clue.partners).map(|(&cell, &copy)| [cell, copy]);
+    lowering.pairs(pairs, |one, other| one == other);
+}

@@ -1,0 +1,27 @@
+//! Extra regions, which need not be in one piece.
+
+use super::prelude::*;
+
+pub(super) static KIND: Definition = Definition {
+    name: "extra-region",
+    aliases: &[],
+    title: "Extra Region",
+    sentence: "No digit repeats within a shaded region.",
+    effect: Effect::Constraint(ConstraintRule {
+        holds,
+        lower,
+        place: Place::Group,
+        noun: "extra region",
+        peers_are: "in one extra region",
+        peer_is: "in the same extra region as",
+        ..ConstraintRule::PLAIN
+    }),
+};
+
+fn holds(clue: &Constraint, board: &Puzzle) -> bool {
+    all_differ(&board.known(&clue.cells)) && clue.cells.len() as u32 <= board.top()
+}
+
+fn lower(clue: &Constraint, lowering: &mut Lowering) {
+    lowering.distinct(&clue.cells);
+}

@@ -1,0 +1,25 @@
+//! The signs of futoshiki. The smaller cell comes first.
+
+use super::prelude::*;
+
+pub(super) static KIND: Definition = Definition {
+    name: "inequality",
+    aliases: &["inequalities", "futoshiki", "greaterthan"],
+    title: "Inequality",
+    sentence: "A sign between two cells points at the smaller digit.",
+    effect: Effect::Constraint(ConstraintRule {
+        holds,
+        lower,
+        place: Place::DirectedEdge,
+        noun: "inequality",
+        ..ConstraintRule::PLAIN
+    }),
+};
+
+fn holds(clue: &Constraint, board: &Puzzle) -> bool {
+    board.each_step(&clue.cells, 1, |smaller, larger| smaller < larger)
+}
+
+fn lower(clue: &Constraint, lowering: &mut Lowering) {
+    lowering.along(&clue.cells, 1, |smaller, larger| smaller < larger);
+}

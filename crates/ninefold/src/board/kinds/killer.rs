@@ -1,0 +1,41 @@
+//! Killer cages.
+
+use super::prelude::*;
+
+pub(super) static KIND: Definition = Definition {
+    name: "killer",
+    aliases: &["cage", "killercage"],
+    title: "Killer",
+    sentence: "The digits in a dashed cage add up to the number in its corner, if it has one, and \
+               do not repeat.",
+    effect: Effect::Constraint(ConstraintRule {
+        holds,
+        lower,
+        place: Place::Group,
+        numbers: Numbers::OptionalValue,
+        noun: "cage",
+        peers_are: "in one cage",
+        peer_is: "in the same cage as",
+        is_arithmetic: true,
+        ..ConstraintRule::PLAIN
+    }),
+};
+
+fn holds(clue: &Constraint, board: &Puzzle) -> bool {
+    let digits = board.known(&clue.cells);
+    let blanks = clue.cells.len() - digits.len();
+    let unused: Vec<u32> = (1..=board.top()).filter(|digit| !digits.contains(digit)).collect();
+    if !all_differ(&digits) || blanks > unused.len() {
+        return false;
+    }
+    let least: u32 = digits.iter().chain(&unused[..blanks]).sum();
+    let most: u32 = digits.iter().chain(&unused[unused.len() - blanks..]).sum();
+    clue.value.is_none_or(|total| (least..=most).contains(&total))
+}
+
+fn lower(clue: &Constraint, lowering: &mut Lowering) {
+    lowering.distinct(&clue.cells);
+    if let Some(total) = clue.value {
+        lowering.add(Relation::total(&clue.cells, total));
+    }
+}

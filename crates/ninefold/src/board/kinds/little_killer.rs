@@ -1,0 +1,29 @@
+//! Little killer sums.
+
+use super::prelude::*;
+
+pub(super) static KIND: Definition = Definition {
+    name: "little-killer",
+    aliases: &["littlekillersum"],
+    title: "Little Killer",
+    sentence: "A number outside the grid is the sum of the diagonal along which its arrow points. \
+               Digits may repeat on it.",
+    effect: Effect::Constraint(ConstraintRule {
+        holds,
+        lower,
+        place: Place::Diagonal,
+        numbers: Numbers::Value,
+        noun: "little killer",
+        is_arithmetic: true,
+        ..ConstraintRule::PLAIN
+    }),
+};
+
+fn holds(clue: &Constraint, board: &Puzzle) -> bool {
+    let (least, most) = board.sum_range(&clue.cells);
+    clue.value.is_some_and(|total| (least..=most).contains(&total))
+}
+
+fn lower(clue: &Constraint, lowering: &mut Lowering) {
+    lowering.add(Relation::total(&clue.cells, clue.value.unwrap_or(0)));
+}

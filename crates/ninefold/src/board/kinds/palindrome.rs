@@ -1,0 +1,26 @@
+//! Palindrome lines.
+
+use super::prelude::*;
+
+pub(super) static KIND: Definition = Definition {
+    name: "palindrome",
+    aliases: &[],
+    title: "Palindrome",
+    sentence: "The digits along a palindrome line read the same from either end.",
+    effect: Effect::Constraint(ConstraintRule {
+        holds,
+        lower,
+        place: Place::Line,
+        noun: "palindrome",
+        ..ConstraintRule::PLAIN
+    }),
+};
+
+fn holds(clue: &Constraint, board: &Puzzle) -> bool {
+    let digits = clue.cells.iter().map(|&cell| board.digit(cell));
+    digits.clone().zip(digits.rev()).all(|(a, b)| a.is_none() || b.is_none() || a == b)
+}
+
+fn lower(clue: &Constraint, lowering: &mut Lowering) {
+    lowering.pairs(mirrored_pairs(&clue.cells), |one, other| one == other);
+}

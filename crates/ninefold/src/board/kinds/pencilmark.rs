@@ -1,0 +1,34 @@
+//! Candidates that are part of the puzzle, unlike a player's notes.
+
+use super::prelude::*;
+
+pub(super) static KIND: Definition = Definition {
+    name: "pencilmark",
+    aliases: &["givenpencilmarks"],
+    title: "Pencilmark",
+    sentence: "A cell with small printed digits holds one of them.",
+    effect: Effect::Constraint(ConstraintRule {
+        holds,
+        lower,
+        settle,
+        place: Place::Cell,
+        numbers: Numbers::Digits,
+        noun: "list of digits",
+        ..ConstraintRule::PLAIN
+    }),
+};
+
+fn settle(clue: &mut Constraint, _: &Layout) -> Result<(), String> {
+    clue.digits.sort_unstable();
+    clue.digits.dedup();
+    require(!clue.digits.is_empty(), "it lists no digit")
+}
+
+fn holds(clue: &Constraint, board: &Puzzle) -> bool {
+    board.digit(clue.cells[0]).is_none_or(|digit| clue.digits.contains(&(digit as u8)))
+}
+
+fn lower(clue: &Constraint, lowering: &mut Lowering) {
+    let digits = clue.digits.iter().copied().filter_map(Digit::new).collect();
+    lowering.add(Relation::allowed(&clue.cells, digits));
+}

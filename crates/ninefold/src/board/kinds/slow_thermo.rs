@@ -1,0 +1,25 @@
+//! Slow thermometers.
+
+use super::prelude::*;
+
+pub(super) static KIND: Definition = Definition {
+    name: "slow-thermo",
+    aliases: &["slowthermometer"],
+    title: "Slow Thermo",
+    sentence: "The digits never fall along a slow thermometer, from its bulb to its tip.",
+    effect: Effect::Constraint(ConstraintRule {
+        holds,
+        lower,
+        place: Place::DirectedLine,
+        noun: "slow thermometer",
+        ..ConstraintRule::PLAIN
+    }),
+};
+
+fn holds(clue: &Constraint, board: &Puzzle) -> bool {
+    board.known(&clue.cells).is_sorted()
+}
+
+fn lower(clue: &Constraint, lowering: &mut Lowering) {
+    lowering.along(&clue.cells, 1, |earlier, later| earlier <= later);
+}

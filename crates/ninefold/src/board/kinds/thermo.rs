@@ -1,0 +1,38 @@
+//! Thermometers.
+
+use super::prelude::*;
+
+pub(super) static KIND: Definition = Definition {
+    name: "thermo",
+    aliases: &["thermometer"],
+    title: "Thermo",
+    sentence: "The digits rise along a thermometer, from its bulb to its tip.",
+    effect: Effect::Constraint(ConstraintRule {
+        holds,
+        lower,
+        place: Place::DirectedLine,
+        noun: "thermometer",
+        peers_are: "on one thermometer",
+        peer_is: "on the same thermometer as",
+        ..ConstraintRule::PLAIN
+    }),
+};
+
+fn holds(clue: &Constraint, board: &Puzzle) -> bool {
+    let mut least = 0;
+    for &cell in &clue.cells {
+        match board.digit(cell) {
+            Some(digit) if digit <= least => return false,
+            Some(digit) => least = digit,
+            None => least += 1,
+        }
+    }
+    least <= board.top()
+}
+
+fn lower(clue: &Constraint, lowering: &mut Lowering) {
+    lowering.along(&clue.cells, 1, |earlier, later| earlier < later);
+    if clue.cells.len() > 2 {
+        lowering.distinct(&without_revisits(&clue.cells));
+    }
+}

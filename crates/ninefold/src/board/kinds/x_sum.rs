@@ -1,0 +1,43 @@
+//! X-sums.
+
+use super::prelude::*;
+
+pub(super) static KIND: Definition = Definition {
+    name: "x-sum",
+    aliases: &[],
+    title: "X-Sum",
+    sentence: "A number outside the grid is the sum of the nearest digits in that row or column. \
+               The very nearest says how many they are.",
+    effect: Effect::Constraint(ConstraintRule {
+        holds,
+        lower,
+        place: Place::Outside,
+        numbers: Numbers::Value,
+        noun: "X-sum",
+        is_arithmetic: true,
+        ..ConstraintRule::PLAIN
+    }),
+};
+
+fn holds(clue: &Constraint, board: &Puzzle) -> bool {
+    let Some(count) = board.digit(clue.cells[0]) else { return true };
+    let (least, most) = board.sum_range(&clue.cells[..count as usize]);
+    clue.value.is_some_and(|total| (least..=most).contains(&total))
+}
+
+fn lower(clue: &Constraint, lowering: &mut Lowering) {
+    let all = lowering.layout.digits();
+    let mut cases = Vec::new();
+    all.each_subset_with_total(clue.value.unwrap_or(0), &mut |summed| {
+        let count = summed.len();
+        let first = summed & lowering.digits(|digit| digit as usize == count);
+        if !first.is_empty() {
+            cases.push((0..all.len()).map(move |place| match place {
+                0 => first,
+                _ if place < count => summed - first,
+                _ => all - summed,
+            }));
+        }
+    });
+    lowering.cases(&clue.cells, cases);
+}
