@@ -1,6 +1,6 @@
 use std::io;
 
-use ninefold::{Cancelled, Cell, RuleKind};
+use ninefold::{Cancelled, Cell};
 
 /// Why something cannot be drawn or typeset.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -41,8 +41,6 @@ pub enum PrintError {
     Repeat(usize),
     #[error("the book would hold neither a puzzle nor an answer")]
     Empty,
-    #[error("the {0} rule cannot be drawn")]
-    CannotDraw(RuleKind),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
     #[error("{message}")]

@@ -1,14 +1,17 @@
 //! The pages of puzzles and of answers.
 
 use std::ops::Range;
+use std::rc::Rc;
 use std::sync::Arc;
+
+use ninefold::figure::Figure;
 
 use super::metrics::{BoardKind, Tiling};
 use super::plan::Section;
 use super::wording;
 use super::writer::{BookWriter, Page};
 use crate::PrintError;
-use crate::board::{BoardView, Emphasis, Symbols, figure_of};
+use crate::board::{BoardView, Emphasis, Symbols};
 use crate::canvas::Align;
 use crate::color::Color;
 use crate::path::{Rect, point};
@@ -69,7 +72,7 @@ impl BookWriter<'_> {
         place: Rect,
     ) -> Result<(), PrintError> {
         let (metrics, (entry, needs)) = (self.metrics, self.plan.entries[puzzle]);
-        let view = BoardView::within(figure_of(entry.puzzle.layout())?, place);
+        let view = BoardView::within(Rc::new(Figure::new(entry.puzzle.layout())), place);
         view.paint(&mut page.canvas, &mut self.setter)?;
         let (given, found) = match (kind, metrics.is_large) {
             (BoardKind::Puzzle, false) => (Emphasis::Plain, Emphasis::Plain),

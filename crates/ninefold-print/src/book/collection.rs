@@ -4,13 +4,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use ninefold::canon::Key;
+use ninefold::figure::Figure;
 
 use super::design::Design;
 use super::entry::Entry;
 use super::metrics::{BoardNeeds, Metrics};
 use super::wording;
 use crate::PrintError;
-use crate::board::{Symbols, cells_across, cells_down, figure_of};
+use crate::board::{Symbols, cells_across, cells_down};
 use crate::text::Typesetter;
 
 pub(super) struct Collection {
@@ -57,8 +58,8 @@ impl Collection {
     /// Fails if the design cannot print `entry` legibly.
     fn needs_of(&mut self, entry: &Entry) -> Result<Arc<BoardNeeds>, PrintError> {
         let layout = entry.puzzle.layout();
-        let figure = figure_of(layout)?;
-        let (size, span) = (layout.size(), cells_across(&figure).max(cells_down(&figure)));
+        let figure = Figure::new(layout);
+        let (size, span) = (layout.digit_count(), cells_across(&figure).max(cells_down(&figure)));
         let appearance = Appearance {
             size,
             alphabet: entry.alphabet.to_string(),

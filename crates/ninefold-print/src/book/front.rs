@@ -1,12 +1,15 @@
 //! The title page and its back, the contents, and the pages that open a section.
 
+use std::rc::Rc;
+
+use ninefold::figure::Figure;
 use ninefold::logic::Level;
 
 use super::metrics::BoardKind;
 use super::wording;
 use super::writer::{BookWriter, HAIRLINE, Page};
 use crate::PrintError;
-use crate::board::{BoardView, figure_of};
+use crate::board::BoardView;
 use crate::canvas::{Align, Canvas, LineStyle};
 use crate::color::Color;
 use crate::path::{Path, Point, Rect, point};
@@ -183,7 +186,7 @@ impl BookWriter<'_> {
     fn cover_board(&mut self, canvas: &mut Canvas, place: Rect) -> Result<(), PrintError> {
         let Some(&(entry, _)) = self.plan.entries.first() else { return Ok(()) };
         let layout = entry.puzzle.layout();
-        let view = BoardView::within(figure_of(layout)?, place);
+        let view = BoardView::within(Rc::new(Figure::new(layout)), place);
         view.paint(canvas, &mut self.setter)?;
         let clues = layout.cells().filter(|&cell| entry.puzzle.given(cell).is_some());
         let dots = clues.map(|cell| Path::circle(view.centre(cell), 0.2 * view.pitch));

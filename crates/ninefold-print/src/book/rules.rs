@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use ninefold::figure::Figure;
+use ninefold::figure::{Figure, Inks};
 use ninefold::{Boxes, Digit, House, Layout, RuleKind};
 
 use super::metrics::BoardNeeds;
@@ -82,7 +82,7 @@ impl BookWriter<'_> {
 
     /// What the houses of `layout` must hold.
     fn house_rules(&self, layout: &Layout, needs: &BoardNeeds) -> String {
-        let size = layout.size();
+        let size = layout.digit_count();
         let name =
             |nth: usize| Digit::new(nth as u8).and_then(|d| needs.symbols.name(d)).unwrap_or("");
         let (first, last) = (name(1), name(size));
@@ -163,7 +163,7 @@ impl BookWriter<'_> {
         needs: &BoardNeeds,
     ) -> Result<(), PrintError> {
         let (small, samples) = (self.metrics.small, sample_houses(layout));
-        let figure = Rc::new(Figure::of_houses(layout));
+        let figure = Rc::new(Figure::of_houses(layout, Inks::Color));
         let gap = 0.05 * pages.room.width();
         let side = (pages.room.width() + gap) / DIAGRAMS_IN_A_ROW as f32 - gap;
         // Four make two rows of two, not three and a stray.

@@ -36,7 +36,7 @@ pub(super) fn draw<'a>(position: &Position, style: &'a Style) -> Result<Sheet<'a
     }
     let pitch = 0.62 * view.pitch;
     let scale = [pitch, symbols.size_in(pitch, 0.46 * pitch)];
-    for cell in layout.cells() {
+    for cell in layout.cells().filter(|&cell| layout.has_cell(cell)) {
         let centre = view.centre(cell);
         match position.filled().given(cell) {
             Some(digit) => symbols.draw(canvas, digit, centre, scale, Emphasis::Bold(Color::BLACK)),

@@ -1,11 +1,12 @@
 //! What every picture has: margins, a title, coordinates, a board and its rules.
 
+use std::rc::Rc;
+
+use ninefold::figure::{Figure, Inks};
 use ninefold::logic::Candidate;
 use ninefold::{Cell, Layout, Position, Puzzle};
 
-use crate::board::{
-    BoardView, Emphasis, Symbols, cells_across, constraint_kinds, figure_of, note_grid,
-};
+use crate::board::{BoardView, Emphasis, Symbols, cells_across, constraint_kinds, note_grid};
 use crate::canvas::{Align, Canvas};
 use crate::color::Color;
 use crate::path::{Point, point};
@@ -51,8 +52,9 @@ pub(super) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(layout: &Layout, style: &'a Style, needs: SheetNeeds) -> Result<Self, PrintError> {
-        let figure = figure_of(layout)?;
-        let [note_columns, _] = note_grid(layout.size());
+        let inks = if style.grayscale { Inks::Gray } else { Inks::Color };
+        let figure = Rc::new(Figure::with_inks(layout, inks));
+        let [note_columns, _] = note_grid(layout.digit_count());
         let wanted = if needs.notes { NOTE * note_columns as f32 } else { CELL };
         let pitch = wanted.max((NARROWEST_BOARD / figure.columns() as f32).ceil());
         let thick = if needs.notes && note_columns > 3 { 5.0 } else { 3.0 };
@@ -87,7 +89,7 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn symbols(&mut self, look: Look) -> Result<Symbols, PrintError> {
-        Symbols::new(&mut self.setter, look, &self.style.alphabet, self.layout.size())
+        Symbols::new(&mut self.setter, look, &self.style.alphabet, self.layout.digit_count())
     }
 
     /// The digits of `filled`. If they are more than `givens`, the givens are set off.
@@ -126,11 +128,11 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn note_centre(&self, note: Candidate) -> Point {
-        self.view.note_centre(note.cell, note.digit, self.layout.size())
+        self.view.note_centre(note.cell, note.digit, self.layout.digit_count())
     }
 
     pub fn note_pitch(&self, cell: Cell) -> f32 {
-        self.view.note_pitch(cell, self.layout.size())
+        self.view.note_pitch(cell, self.layout.digit_count())
     }
 
     /// Adds each rule beyond the houses, by its title and its sentence, below what is there.

@@ -6,6 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use super::constraint::{Numbers, Place};
+use super::figure::Sketch;
 use super::kinds::{KINDS, OTHER_RULE_WORDS};
 use super::relation::Lowering;
 use super::{Constraint, Layout, LayoutError, Puzzle, Rules, Turn};
@@ -65,6 +66,8 @@ pub(super) struct ConstraintRule {
     pub holds: fn(&Constraint, &Puzzle) -> bool,
     /// States the rule as relations, which is all that the solvers know of it.
     pub lower: fn(&Constraint, &mut Lowering),
+    /// Adds a clue to the board's figure, with what a screen reader says of it.
+    pub draw: fn(&mut Sketch, &Constraint),
     /// Completes "r1c1 and r2c3 are", for two cells that the rule lowers to `Distinct`.
     pub peers_are: &'static str,
     /// Completes "r1c1 is ... r2c3", for the same two cells.
@@ -85,6 +88,7 @@ impl ConstraintRule {
         turn: |_, _, _| true,
         holds: |_, _| false,
         lower: |_, lowering| lowering.allow(&[super::Cell::new(0, 0)], |_| false),
+        draw: |_, _| {},
         peers_are: "",
         peer_is: "",
         noun: "clue",

@@ -105,6 +105,8 @@ pub enum Ink {
     Paper,
     /// A thin line that must not compete with the digits.
     Quiet,
+    /// A thin line that digits are written over, such as an arrow.
+    Steel,
     /// The tint of a shaded cell.
     Shade,
     /// Black on any background, where the colour is the clue.
@@ -129,6 +131,26 @@ pub enum Ink {
     Purple,
     /// Pink.
     Pink,
+    /// A red tint for a whole cell.
+    PaleRed,
+    /// A yellow tint for a whole cell.
+    PaleYellow,
+    /// A green tint for a whole cell.
+    PaleGreen,
+    /// A blue tint for a whole cell.
+    PaleBlue,
+    /// A purple tint for a whole cell.
+    PalePurple,
+}
+
+/// Whether a figure may use colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Inks {
+    /// Each kind of line has the colour by which solvers know it.
+    #[default]
+    Color,
+    /// Only greys: each kind of line has a pattern of its own.
+    Gray,
 }
 
 impl Ink {
@@ -138,6 +160,7 @@ impl Ink {
             Self::Text | Self::Black => 0x000000,
             Self::Paper | Self::White => 0xffffff,
             Self::Quiet => 0x505050,
+            Self::Steel => 0x969696,
             Self::Shade => 0xdfdfdf,
             Self::Gray => 0xc4c4c4,
             Self::Red => 0xf59a94,
@@ -148,6 +171,11 @@ impl Ink {
             Self::Blue => 0x6cc2f2,
             Self::Purple => 0xbba6f2,
             Self::Pink => 0xf5a0ea,
+            Self::PaleRed => 0xfbd5d2,
+            Self::PaleYellow => 0xfaf0b4,
+            Self::PaleGreen => 0xcdf0cd,
+            Self::PaleBlue => 0xcfe8fa,
+            Self::PalePurple => 0xe4dafa,
         };
         let [_, red, green, blue] = hex.to_be_bytes();
         [red, green, blue]
@@ -173,6 +201,10 @@ impl Element {
 
     pub(super) fn filled(layer: Layer, form: Form, ink: Ink) -> Self {
         Self { layer, form, fill: Some(ink), stroke: None }
+    }
+
+    pub(super) fn with_stroke(self, pen: Pen, ink: Ink) -> Self {
+        Self { stroke: Some((pen, ink)), ..self }
     }
 
     pub(super) fn stroked(layer: Layer, form: Form, pen: Pen, ink: Ink) -> Self {

@@ -12,7 +12,8 @@ impl Figure {
     ///
     /// It has a digit in the middle, and strikes through those that it rules out in other cells.
     pub fn example(layout: &Layout, kind: RuleKind) -> Option<Self> {
-        let constraint = layout.constraints().iter().find(|it| it.kind() == kind)?;
+        let constraint =
+            layout.constraints().iter().find(|it| it.kind() == kind && it.cells.is_empty())?;
         let layout = layout.retaining(|other| other == constraint);
         let mut figure = Self::of_grid(&layout);
         let cells = figure.show_ruled_out(&layout, constraint);

@@ -1,12 +1,12 @@
 //! The grid, and the houses that show on it.
 
-use super::{Element, Figure, Form, Ink, Layer, Pen, Point, outline};
-use crate::board::{House, Layout};
+use super::{Element, Figure, Form, Ink, Inks, Layer, Pen, Point, outline};
+use crate::board::{Cell, House, Layout};
 
 const DIAGONAL: Pen = Pen::Solid(0.04);
 
 /// Shades the windows, rules the diagonals, and tells a listener of them and of the regions.
-pub(super) fn draw_extra_houses(figure: &mut Figure, layout: &Layout) {
+pub(super) fn draw_extra_houses(figure: &mut Figure, layout: &Layout, inks: Inks) {
     let side = layout.size() as f32;
     let (mut windows, mut diagonals) = (Vec::new(), Vec::new());
     for house in layout.houses() {
@@ -34,24 +34,23 @@ pub(super) fn draw_extra_houses(figure: &mut Figure, layout: &Layout) {
         figure.add(Element::filled(Layer::Ground, Form::Polygons(windows), Ink::Shade));
     }
     if !diagonals.is_empty() {
-        figure.add(Element::stroked(Layer::Under, Form::Lines(diagonals), DIAGONAL, Ink::Blue));
+        figure.add_diagonals(diagonals, inks);
+    }
+}
+
+impl Figure {
+    pub(super) fn add_diagonals(&mut self, lines: Vec<Vec<Point>>, inks: Inks) {
+        let ink = if inks == Inks::Color { Ink::Blue } else { Ink::Steel };
+        self.add(Element::stroked(Layer::Under, Form::Lines(lines), DIAGONAL, ink));
     }
 }
 
 /// Thin borders between cells, and thick ones round the boxes or regions and the board.
 pub(super) fn draw_grid(figure: &mut Figure, layout: &Layout) {
-    let mut box_of_cell = vec![0; layout.cell_count()];
-    for house in layout.houses() {
-        if let House::Box(number) | House::Region(number) = house {
-            for cell in layout.cells_of(house) {
-                box_of_cell[layout.index(cell)] = number;
-            }
-        }
-    }
-    // Off the board there is no box, so the board's edge is the border of one.
+    // Off the board and in a hole there is no box, so the board's edge is the border of one.
     let box_at = |row: usize, col: usize| {
-        let is_on_board = (1..=layout.size()).contains(&row) && (1..=layout.size()).contains(&col);
-        is_on_board.then(|| box_of_cell[(row - 1) * layout.size() + col - 1])
+        let cell = Cell::new(row.checked_sub(1)? as u8, col.checked_sub(1)? as u8);
+        layout.has_cell(cell).then(|| layout.box_of(cell))
     };
     let thin = borders(figure, box_at, |one, other| one.is_some() && one == other);
     let thick = borders(figure, box_at, |one, other| one != other);

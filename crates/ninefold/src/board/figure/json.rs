@@ -26,7 +26,7 @@ impl Serialize for Figure {
             .flatten();
         let palette: BTreeMap<Ink, String> = inks.map(|ink| (ink, css_color(ink))).collect();
 
-        let index = |cell: &Cell| cell.row() * self.columns + cell.col();
+        let index = |cell: &Cell| cell.row() * self.size + cell.col();
         let mut cells: BTreeMap<usize, CellFields> = BTreeMap::new();
         for (cell, description) in &self.descriptions {
             cells.entry(index(cell)).or_default().description = Some(description);

@@ -21,14 +21,16 @@ mod houses;
 mod json;
 mod outline;
 mod point;
+mod sketch;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 
-pub use element::{Anchor, Element, Form, Ink, Layer, Pen};
+pub use element::{Anchor, Element, Form, Ink, Inks, Layer, Pen};
 pub use outline::outline;
 pub use point::Point;
+pub(super) use sketch::{Frame, LineLook, Sketch};
 
 use super::{Cell, Layout};
 
@@ -39,6 +41,8 @@ use super::{Cell, Layout};
 /// `description` and each room for `notes` that is less than the whole cell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Figure {
+    /// The layout's size, by which cells are numbered.
+    size: usize,
     rows: usize,
     columns: usize,
     margin: f32,
@@ -50,21 +54,28 @@ pub struct Figure {
 impl Figure {
     /// The picture of `layout`.
     pub fn new(layout: &Layout) -> Self {
-        Self::of_houses(layout)
+        Self::with_inks(layout, Inks::Color)
+    }
+
+    /// The picture of `layout`, in colour or without.
+    pub fn with_inks(layout: &Layout, inks: Inks) -> Self {
+        Sketch::draw(Self::of_houses(layout, inks), layout, inks)
     }
 
     /// The picture of the houses of `layout`, without its constraints.
-    pub fn of_houses(layout: &Layout) -> Self {
+    pub fn of_houses(layout: &Layout, inks: Inks) -> Self {
         let mut figure = Self::of_grid(layout);
-        houses::draw_extra_houses(&mut figure, layout);
+        houses::draw_extra_houses(&mut figure, layout, inks);
         figure
     }
 
     /// The borders of the cells and boxes of `layout`.
     fn of_grid(layout: &Layout) -> Self {
+        let cells = || layout.cells().filter(|&cell| layout.has_cell(cell));
         let mut figure = Self {
-            rows: layout.size(),
-            columns: layout.size(),
+            size: layout.size(),
+            rows: cells().map(|cell| cell.row() + 1).max().unwrap_or(0),
+            columns: cells().map(|cell| cell.col() + 1).max().unwrap_or(0),
             margin: 0.0,
             elements: Vec::new(),
             descriptions: BTreeMap::new(),
@@ -74,7 +85,7 @@ impl Figure {
         figure
     }
 
-    /// The height of the board.
+    /// The height of the board. Overlapping grids may leave it less than the layout's size.
     pub fn rows(&self) -> usize {
         self.rows
     }

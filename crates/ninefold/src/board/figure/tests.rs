@@ -1,6 +1,10 @@
 use serde_json::json;
 
 use super::*;
+use crate::board::constraint::Place;
+use crate::board::{Constraint, RuleKind};
+use crate::random::Random;
+use crate::testing::{random_clues, random_grid};
 
 fn cells(places: &[(u8, u8)]) -> Vec<Cell> {
     places.iter().map(|&(row, col)| Cell::new(row, col)).collect()
@@ -91,4 +95,76 @@ fn the_example_of_anti_knight_strikes_out_a_digit_in_eight_cells() {
     assert_eq!(rows, [".5.5.", "5...5", "..5..", "5...5", ".5.5."]);
     let Form::Lines(boxes) = &example.elements(Layer::Grid).last().unwrap().form else { panic!() };
     assert_eq!(boxes.iter().map(|line| (line[1] - line[0]).length()).collect::<Vec<_>>(), [5.0; 4]);
+}
+
+fn figure_of(clues: &[&str], inks: Inks) -> Figure {
+    let clues = clues.iter().map(|line| line.parse().unwrap());
+    Figure::with_inks(&Layout::classic().with_constraints(clues).unwrap(), inks)
+}
+
+#[test]
+fn every_clue_is_drawn_and_spoken_and_no_two_kinds_look_alike() {
+    let mut random = Random::new(5);
+    let grid = random_grid(&Layout::classic(), &mut random);
+    let bare = Figure::new(grid.layout());
+    for kind in RuleKind::all().filter(|&kind| kind.has_clues() && Constraint::new(kind).is_ok()) {
+        for clue in random_clues(kind, &grid, 4, &mut random) {
+            let layout = Layout::classic().with_constraints([clue.clone()]).unwrap();
+            let gray = Figure::with_inks(&layout, Inks::Gray);
+            assert!(gray.elements.len() > bare.elements.len(), "{clue}");
+            assert!(clue.cells().iter().all(|&cell| !gray.description(cell).is_empty()), "{clue}");
+            let inks = gray.elements.iter().flat_map(|it| [it.fill, it.stroke.map(|pen| pen.1)]);
+            assert!(inks.flatten().map(Ink::rgb).all(|rgb| rgb == [rgb[0]; 3]), "{clue}");
+
+            // The same cells under any other rule must make another picture, even without colour.
+            let text = clue.to_string();
+            let rest = text.strip_prefix(kind.name()).unwrap();
+            for other in RuleKind::all().filter(|&other| other != kind) {
+                let Ok(twin) = format!("{other}{rest}").parse::<Constraint>() else { continue };
+                let Ok(twin) = Layout::classic().with_constraints([twin]) else { continue };
+                let is_alone_outside = clue.place() == Place::Outside;
+                let twin = Figure::with_inks(&twin, Inks::Gray);
+                assert!(is_alone_outside || twin.elements != gray.elements, "{clue} as {other}");
+            }
+        }
+    }
+}
+
+#[test]
+fn notes_keep_below_the_total_of_a_cage() {
+    let figure = figure_of(&["killer 17 r2c1 r1c1"], Inks::Color);
+    let total = figure.elements(Layer::Over).find_map(|element| match &element.form {
+        Form::Text { text, at, size, .. } => Some((text.as_str(), at.y + 0.36 * size)),
+        _ => None,
+    });
+    let (text, foot) = total.unwrap();
+    assert_eq!(text, "17");
+    assert!(figure.note_room(Cell::new(0, 0))[0].y >= foot);
+    assert!(figure.note_room(Cell::new(1, 0))[0].y < foot);
+    assert_eq!(figure.description(Cell::new(1, 0)), "in the 2-cell cage of 17 at r1c1");
+}
+
+#[test]
+fn outside_clues_widen_the_margin_and_never_share_a_spot() {
+    let row = "r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7 r1c8 r1c9";
+    let (sandwich, x_sum) = (format!("sandwich 10 {row}"), format!("x-sum 20 {row}"));
+    let one = figure_of(&[&sandwich], Inks::Color);
+    let two = figure_of(&[&sandwich, &x_sum], Inks::Color);
+    assert!(0.0 < one.margin() && one.margin() < two.margin());
+    let places = two.elements(Layer::Over).filter_map(|element| match element.form {
+        Form::Text { at, .. } => Some(at.x),
+        _ => None,
+    });
+    let places: Vec<f32> = places.collect();
+    assert!(places[0] < 0.0 && places[1] < places[0] - 0.7 && places[1] > -two.margin());
+    assert!(two.elements(Layer::Over).any(|it| matches!(it.form, Form::Circle { .. })));
+}
+
+#[test]
+fn overlapping_grids_have_no_lines_in_their_holes() {
+    let figure = Figure::new(&Layout::overlapping([Cell::new(0, 0), Cell::new(3, 6)]).unwrap());
+    assert_eq!((figure.rows(), figure.columns()), (12, 15));
+    let Form::Lines(thin) = &figure.elements(Layer::Grid).next().unwrap().form else { panic!() };
+    // Each of the 16 boxes has twelve inner edges.
+    assert_eq!(thin.iter().map(|line| (line[1] - line[0]).length()).sum::<f32>(), 16.0 * 12.0);
 }

@@ -11,6 +11,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.between_line(clue),
         place: Place::Line,
         noun: "between line",
         ..ConstraintRule::PLAIN

@@ -11,6 +11,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.operation_cage(clue),
         settle,
         place: Place::Group,
         signs: &["+", "*", "-", "/", "=", "?"],

@@ -6,10 +6,11 @@ pub(super) static KIND: Definition = Definition {
     name: "clone",
     aliases: &[],
     title: "Clone",
-    sentence: "Areas of the same shade hold the same digits in the same places.",
+    sentence: "Shaded areas with the same letter hold the same digits in the same places.",
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.clones(clue),
         place: Place::Copy,
         noun: "clone",
         ..ConstraintRule::PLAIN

@@ -10,6 +10,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.double_arrow(clue),
         place: Place::Line,
         noun: "double arrow",
         is_arithmetic: true,

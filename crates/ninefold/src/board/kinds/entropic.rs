@@ -11,6 +11,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.line(clue, LineLook::ENTROPIC),
         settle,
         place: Place::Line,
         noun: "entropic line",

@@ -6,10 +6,12 @@ pub(super) static KIND: Definition = Definition {
     name: "extra-region",
     aliases: &[],
     title: "Extra Region",
-    sentence: "No digit repeats within a shaded region.",
+    sentence: "No digit repeats within a shaded region. If the cells have letters, those with \
+               the same letter are one region.",
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.shaded_region(clue),
         place: Place::Group,
         noun: "extra region",
         peers_are: "in one extra region",

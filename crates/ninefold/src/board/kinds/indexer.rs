@@ -6,12 +6,13 @@ pub(super) static KIND: Definition = Definition {
     name: "indexer",
     aliases: &["columnindexer", "rowindexer", "boxindexer", "indexing"],
     title: "Indexer",
-    sentence: "The digit in a column indexer says in which column of that row the indexer's own \
-               column number stands. A row indexer does the same within its column, and a box \
-               indexer within its box, in reading order.",
+    sentence: "The digit in a cell with a left-right arrow says in which column of that row the \
+               cell's own column number stands. An up-down arrow does the same for rows, and a \
+               small square for the places in a box, in reading order.",
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.indexer(clue),
         settle,
         turn,
         place: Place::Cell,

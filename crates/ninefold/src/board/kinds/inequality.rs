@@ -10,6 +10,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.inequality(clue),
         place: Place::DirectedEdge,
         noun: "inequality",
         ..ConstraintRule::PLAIN

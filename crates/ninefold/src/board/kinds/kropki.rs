@@ -11,6 +11,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.dot(clue),
         settle,
         place: Place::Edge,
         signs: &["white", "black"],

@@ -11,6 +11,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.diagonal_sum(clue),
         place: Place::Diagonal,
         numbers: Numbers::Value,
         noun: "little killer",

@@ -6,11 +6,13 @@ pub(super) static KIND: Definition = Definition {
     name: "min-max",
     aliases: &["minimum", "maximum", "fortress"],
     title: "Min-Max",
-    sentence: "A cell marked as a minimum holds a lower digit than the cells beside it, and a \
-               maximum a higher one. Neighbours with the same mark are not compared.",
+    sentence: "A shaded cell whose signs point inwards holds a lower digit than the cells beside \
+               it, and one whose signs point outwards a higher one. Neighbours with the same mark \
+               are not compared.",
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.extreme(clue),
         place: Place::Cell,
         signs: &["minimum", "maximum"],
         noun: "minimum or maximum",

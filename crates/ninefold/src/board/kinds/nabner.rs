@@ -10,6 +10,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.line(clue, LineLook::NABNER),
         place: Place::Line,
         noun: "nabner line",
         peers_are: "on one nabner line",

@@ -10,6 +10,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.parity(clue),
         place: Place::Cell,
         signs: &["odd", "even"],
         noun: "parity mark",

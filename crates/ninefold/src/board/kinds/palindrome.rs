@@ -10,6 +10,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.line(clue, LineLook::PALINDROME),
         place: Place::Line,
         noun: "palindrome",
         ..ConstraintRule::PLAIN

@@ -2,6 +2,7 @@
 
 use crate::board::RuleKind;
 pub(super) use crate::board::constraint::{Cells, Numbers, Place};
+pub(super) use crate::board::figure::{Frame, LineLook};
 pub(super) use crate::board::kind::{ConstraintRule, Definition, Effect};
 pub(super) use crate::board::relation::{Lowering, Relation};
 pub(super) use crate::board::{

@@ -10,6 +10,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.corner_digits(clue),
         settle,
         place: Place::Corner,
         numbers: Numbers::Digits,

@@ -11,6 +11,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.line(clue, LineLook::REGION_SUM),
         settle,
         place: Place::Line,
         noun: "region sum line",

@@ -12,6 +12,7 @@ pub(super) static KIND: Definition = Definition {
         settle,
         holds,
         lower,
+        draw: |sketch, clue| sketch.outside_number(clue, Frame::None),
         place: Place::Outside,
         numbers: Numbers::Value,
         noun: "sandwich",

@@ -10,6 +10,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.diagonal(clue),
         settle,
         place: Place::Diagonal,
         noun: "diagonal",

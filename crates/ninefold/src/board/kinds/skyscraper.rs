@@ -11,6 +11,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.outside_number(clue, Frame::Square),
         place: Place::Outside,
         numbers: Numbers::Value,
         noun: "skyscraper clue",

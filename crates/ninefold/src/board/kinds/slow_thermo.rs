@@ -10,6 +10,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.hollow_thermometer(clue),
         place: Place::DirectedLine,
         noun: "slow thermometer",
         ..ConstraintRule::PLAIN

@@ -10,6 +10,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.thermometer(clue),
         place: Place::DirectedLine,
         noun: "thermometer",
         peers_are: "on one thermometer",

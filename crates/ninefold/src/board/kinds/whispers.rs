@@ -11,6 +11,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.whisper_line(clue),
         settle,
         place: Place::Line,
         numbers: Numbers::OptionalValue,

@@ -11,6 +11,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.outside_number(clue, Frame::Circle),
         place: Place::Outside,
         numbers: Numbers::Value,
         noun: "X-sum",

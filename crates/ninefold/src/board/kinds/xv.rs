@@ -10,6 +10,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.edge_letter(clue),
         place: Place::Edge,
         signs: &["X", "V"],
         noun: "X or V",

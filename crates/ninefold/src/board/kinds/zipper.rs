@@ -11,6 +11,7 @@ pub(super) static KIND: Definition = Definition {
     effect: Effect::Constraint(ConstraintRule {
         holds,
         lower,
+        draw: |sketch, clue| sketch.line(clue, LineLook::ZIPPER),
         place: Place::Line,
         noun: "zipper",
         is_arithmetic: true,
