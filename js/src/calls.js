@@ -41,6 +41,26 @@ export function canonical(puzzle, options = {}) {
   return wrapped(ask("canonical", puzzle, options));
 }
 
+/** @type {typeof Api.analyze} */
+export function analyze(puzzle, options = {}) {
+  const {
+    true_candidates: trueCandidates,
+    redundant_constraints: redundantConstraints,
+    ...rest
+  } = ask("analyze", puzzle, options);
+  return {
+    ...rest,
+    ...(trueCandidates && { trueCandidates }),
+    ...(redundantConstraints && { redundantConstraints }),
+  };
+}
+
+/** @type {typeof Api.minimize} */
+export function minimize(puzzle, options = {}) {
+  const seed = checked(options).seed ?? newSeed();
+  return wrapped(ask("minimize", puzzle, { ...options, seed }));
+}
+
 /** @type {typeof Api.rate} */
 export function rate(puzzle, options = {}) {
   return ask("full-rating", puzzle, options);

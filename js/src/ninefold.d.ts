@@ -230,6 +230,42 @@ export function count(puzzle: PuzzleLike, options?: Options & { limit?: number }
 /** The one puzzle that stands for every disguised copy of this one's givens. */
 export function canonical(puzzle: PuzzleLike, options?: Options): Puzzle;
 
+/** Clues that cannot all hold. */
+export interface Conflict {
+  givens: Candidate[];
+  constraints: Constraint[];
+  /** Whether it is proved that no fewer clues conflict. */
+  smallest: boolean;
+}
+
+/** What a puzzle needs. A field is absent where it does not apply. */
+export interface Analysis {
+  verdict: "unique" | "multiple" | "none";
+  /** The number of solutions, up to the limit. */
+  count: number;
+  exact: boolean;
+  /** For each cell in reading order, its digits in some solution. */
+  trueCandidates?: number[][];
+  /** With one solution: the givens that can go alone. */
+  redundant?: Candidate[];
+  /** With one solution: the cages, lines and other constraints that can go alone. */
+  redundantConstraints?: Constraint[];
+  /** With one solution: the clues after which singles finish the puzzle. */
+  backdoors?: Candidate[];
+  /** The single changes that make it unique. Digit 0 takes a given out. */
+  fixes?: Candidate[];
+  conflict?: Conflict;
+}
+
+/** Counts the solutions of the givens up to `limit`, by default 1,000, and says what they need. */
+export function analyze(puzzle: PuzzleLike, options?: Options & { limit?: number }): Analysis;
+
+/** The puzzle less some clues, such that no other can go. It keeps any `symmetry` or `difficulty`. */
+export function minimize(
+  puzzle: PuzzleLike,
+  options?: Options & Pick<Recipe, "seed" | "symmetry" | "difficulty">,
+): Puzzle;
+
 /** Rates the givens. Like `explain` and `hint`, it throws unless there is exactly one solution. */
 export function rate(puzzle: PuzzleLike, options?: Options & { se?: boolean }): Rating;
 

@@ -26,6 +26,7 @@ from ninefold._logic import (
 )
 from ninefold._picture import svg
 from ninefold._puzzle import Puzzle, read
+from ninefold._setting import Analysis, Conflict, analyze, minimize
 from ninefold._solving import canonical, check, count, solutions, solve
 
 __version__: str = _native.VERSION
@@ -34,7 +35,9 @@ GENERATOR_VERSION: int = _native.GENERATOR_VERSION
 
 __all__ = [
     "GENERATOR_VERSION",
+    "Analysis",
     "Candidate",
+    "Conflict",
     "Explanation",
     "Generated",
     "Hint",
@@ -45,6 +48,7 @@ __all__ = [
     "Puzzle",
     "Rating",
     "Step",
+    "analyze",
     "canonical",
     "check",
     "check_batch",
@@ -54,6 +58,7 @@ __all__ = [
     "generate_batch",
     "generate_many",
     "hint",
+    "minimize",
     "rate",
     "read",
     "solutions",

@@ -94,18 +94,18 @@ pub fn verdict(count: u64) -> &'static str {
 /// it is.
 pub fn report_broken_rule(record: &Record, status: Status, page: &mut Page) -> bool {
     let board = record.position.filled();
-    let symbol = |digit| record.alphabet.symbol(digit, board.layout().size());
+    let symbol = |digit| record.alphabet.symbol(digit, board.layout().digit_count());
     let cause = if let Some(clash) = board.clash() {
         let ([first, second], house) = (clash.cells, clash.house);
         format!("{first} and {second} both hold {} in {house}", symbol(clash.digit))
     } else if let Some(violation) = board.violation() {
         let place = |&cell| Some(format!("{} in {cell}", symbol(board.given(cell)?)));
         let digits: Vec<String> = violation.cells.iter().filter_map(place).collect();
-        let kind = violation.constraint.kind();
+        let rule = violation.constraint.name();
         match digits.split_last() {
-            None => format!("no digits can keep the {kind} rule"),
-            Some((only, [])) => format!("{only} breaks the {kind} rule"),
-            Some((last, rest)) => format!("{} and {last} break the {kind} rule", rest.join(", ")),
+            None => format!("no digits can keep {rule}"),
+            Some((only, [])) => format!("{only} breaks {rule}"),
+            Some((last, rest)) => format!("{} and {last} break {rule}", rest.join(", ")),
         }
     } else {
         return false;

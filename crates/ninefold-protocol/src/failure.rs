@@ -5,6 +5,7 @@ use std::fmt::Display;
 use ninefold::format::{self, ReadError};
 use ninefold::generate::GenerateError;
 use ninefold::logic::LogicError;
+use ninefold::setting::SettingError;
 use ninefold::{Cancelled, Cell};
 use serde::Serialize;
 
@@ -101,6 +102,18 @@ impl From<GenerateError> for Failure {
             GenerateError::OutOfReach => {
                 Self { remedy: Some(Remedy::Effort), ..Self::new(Kind::GaveUp, error) }
             }
+            _ => Self::invalid(error),
+        }
+    }
+}
+
+impl From<SettingError> for Failure {
+    fn from(error: SettingError) -> Self {
+        match error {
+            SettingError::Cancelled(cancelled) => cancelled.into(),
+            SettingError::NoSolution => Self::new(Kind::NoSolution, error),
+            SettingError::SeveralSolutions => Self::new(Kind::SeveralSolutions, error),
+            SettingError::TooEasy(_) => Self::new(Kind::GaveUp, error),
             _ => Self::invalid(error),
         }
     }

@@ -57,6 +57,15 @@ pub(crate) fn handle(
         #[cfg(feature = "packages")]
         Request::Canonical { board } => packages::canonical(&input.open(board)?, cancel),
         #[cfg(feature = "packages")]
+        Request::Analyze { board, limit } => packages::analyze(&input.open(board)?, limit, cancel),
+        #[cfg(feature = "packages")]
+        Request::Minimize { board, seed, symmetry, difficulty } => {
+            let mut how = ninefold::setting::Minimizing::default();
+            how.seed = seed.0;
+            (how.symmetry, how.level) = (symmetry.map(|it| it.0), difficulty.map(|it| it.0));
+            packages::minimize(&input.open(board)?, &how, cancel)
+        }
+        #[cfg(feature = "packages")]
         Request::FullRating { board, se } => packages::rate(&input.open(board)?, se, cancel),
         #[cfg(feature = "packages")]
         Request::NextSteps { board, techniques, all } => {

@@ -80,6 +80,17 @@ pub(crate) enum Request {
     /// The canonical form of the givens.
     #[cfg(feature = "packages")]
     Canonical { board: Board },
+    /// What the givens need, with their solutions counted up to `limit`.
+    #[cfg(feature = "packages")]
+    Analyze { board: Board, limit: Option<Whole> },
+    /// The puzzle less some clues, such that no other can go.
+    #[cfg(feature = "packages")]
+    Minimize {
+        board: Board,
+        seed: Whole,
+        symmetry: Option<Named<ninefold::generate::Symmetry>>,
+        difficulty: Option<Named<ninefold::logic::Level>>,
+    },
     /// As `Rate`, but a Sukaku by its candidates, and with `se` on the Sudoku Explainer scale too.
     #[cfg(feature = "packages")]
     FullRating {

@@ -50,6 +50,8 @@ pub(crate) enum Response {
     #[cfg(feature = "packages")]
     Count(u64),
     #[cfg(feature = "packages")]
+    Analysis(Box<ninefold::setting::Analysis>),
+    #[cfg(feature = "packages")]
     FullRating {
         #[serde(flatten)]
         rating: Rating,

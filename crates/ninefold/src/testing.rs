@@ -53,8 +53,8 @@ pub(crate) fn explainable_layouts() -> Vec<Layout> {
     [layouts(), layouts_with_extra_peers()].concat()
 }
 
-/// Up to `count` random clues of `kind` that hold on `grid`. A rule for the whole board is given
-/// whether it holds or not, and a kind of shape gives nothing.
+/// Up to `count` random clues of `kind` that hold on `grid`, or if none does, one that does not. A
+/// kind of shape gives nothing.
 pub(crate) fn random_clues(
     kind: RuleKind,
     grid: &Grid,
@@ -63,7 +63,7 @@ pub(crate) fn random_clues(
 ) -> Vec<Constraint> {
     const TRIES: usize = 300;
     let Ok(blank) = Constraint::new(kind) else { return Vec::new() };
-    let mut clues = Vec::new();
+    let (mut clues, mut broken) = (Vec::new(), None);
     for _ in 0..TRIES {
         let clue = blank.at_random(grid.layout(), random);
         let digits = clue.cells().iter().filter_map(|&cell| grid.digit(cell));
@@ -80,14 +80,40 @@ pub(crate) fn random_clues(
             clue.value = value;
             let layout = grid.layout().clone().with_constraints([clue]).ok()?;
             let clue = layout.constraints().last()?.clone();
-            (!kind.has_clues() || clue.holds(&Puzzle::from_valid(layout, grid.values())))
-                .then_some(clue)
+            if clue.holds(&Puzzle::from_valid(layout, grid.values())) {
+                return Some(clue);
+            }
+            broken = Some(clue);
+            None
         }));
         if clues.len() == count {
             break;
         }
     }
-    clues
+    if clues.is_empty() { broken.into_iter().collect() } else { clues }
+}
+
+/// A few givens, and clues of `kinds` of which nearly all hold on one grid.
+pub(crate) fn random_mix(
+    base: &Layout,
+    kinds: &[RuleKind],
+    givens: usize,
+    random: &mut Random,
+) -> Puzzle {
+    let grid = random_grid(base, random);
+    let mut layout = base.clone();
+    for &kind in kinds {
+        let other = random_grid(base, random);
+        let shown = if random.below(8) == 0 { &other } else { &grid };
+        let clues = random_clues(kind, shown, 1 + random.below(3), random);
+        layout = layout.with_constraints(clues).unwrap();
+    }
+    let mut values = vec![0; base.cell_count()];
+    for _ in 0..givens {
+        let cell = random.below(values.len());
+        values[cell] = grid.values()[cell];
+    }
+    Puzzle::new(layout, &values).unwrap()
 }
 
 /// A random full grid.

@@ -1,5 +1,6 @@
 //! One file a command.
 
+mod analyze;
 mod book;
 mod canon;
 mod census;
@@ -8,6 +9,7 @@ mod color;
 mod completions;
 mod convert;
 mod count;
+mod disguise;
 mod draw;
 mod explain;
 mod generate;
@@ -15,10 +17,13 @@ mod hint;
 mod judge;
 mod latin;
 mod man;
+mod minimize;
+mod neighbours;
 mod play;
 mod rate;
 mod solve;
 mod stats;
+mod verify;
 
 use clap::CommandFactory;
 
@@ -48,13 +53,18 @@ enum Command {
     Solve(solve::Args),
     Check(check::Args),
     Count(count::Args),
+    Verify(verify::Args),
     Judge(judge::Args),
     Convert(convert::Args),
     Explain(explain::Args),
     Hint(hint::Args),
     Rate(rate::Args),
     Generate(generate::Args),
+    Analyze(analyze::Args),
+    Minimize(minimize::Args),
+    Neighbours(neighbours::Args),
     Canon(canon::Args),
+    Disguise(disguise::Args),
     Stats(stats::Args),
     Draw(draw::Args),
     Book(book::Args),
@@ -72,13 +82,18 @@ impl Cli {
             Command::Solve(args) => solve::run(&args),
             Command::Check(args) => check::run(&args),
             Command::Count(args) => count::run(&args),
+            Command::Verify(args) => verify::run(&args),
             Command::Judge(args) => judge::run(&args),
             Command::Convert(args) => convert::run(&args),
             Command::Explain(args) => explain::run(&args),
             Command::Hint(args) => hint::run(&args),
             Command::Rate(args) => rate::run(&args),
             Command::Generate(args) => generate::run(&args),
+            Command::Analyze(args) => analyze::run(&args),
+            Command::Minimize(args) => minimize::run(&args),
+            Command::Neighbours(args) => neighbours::run(&args),
             Command::Canon(args) => canon::run(&args),
+            Command::Disguise(args) => disguise::run(&args),
             Command::Stats(args) => stats::run(&args),
             Command::Draw(args) => draw::run(&args),
             Command::Book(args) => book::run(&args),

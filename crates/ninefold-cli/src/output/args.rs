@@ -83,7 +83,7 @@ impl OutputArgs {
             if let Some(first) = input.first_record() {
                 fit_format(&mut style, first);
             }
-        } else if !style.in_place && !style.format.holds_titles() {
+        } else if !style.in_place && !style.format.holds_titles() && !content.reads_fields {
             input.skip_titles();
         }
         if style.format == Format::Csv {

@@ -8,15 +8,20 @@ pub struct Content {
     pub columns: &'static [&'static str],
     /// Further names that the input's fields must not keep.
     pub reserved: &'static [&'static str],
+    /// Whether the command needs the input's fields, even if it writes none.
+    pub reads_fields: bool,
 }
 
 impl Content {
+    /// Puzzles to which a solution in the input no longer belongs.
+    pub const MOVED_PUZZLES: Self = Self { reserved: &["solution"], ..Self::puzzles(&[]) };
+
     pub const fn puzzles(columns: &'static [&'static str]) -> Self {
-        Self { is_puzzle: true, columns, reserved: &[] }
+        Self { is_puzzle: true, columns, reserved: &[], reads_fields: false }
     }
 
     pub const fn answers(columns: &'static [&'static str]) -> Self {
-        Self { is_puzzle: false, columns, reserved: &[] }
+        Self { is_puzzle: false, columns, reserved: &[], reads_fields: false }
     }
 
     /// Whether a field of the input must give up this name.

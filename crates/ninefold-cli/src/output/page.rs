@@ -78,6 +78,25 @@ impl Page {
         }
     }
 
+    /// Prints `puzzle` in the place of the record's own, with its title and symbols.
+    pub fn changed_puzzle(&mut self, record: &Record, puzzle: Puzzle) {
+        let mut changed = record.clone();
+        changed.position = puzzle.into();
+        self.puzzle(&changed, || json!({}));
+    }
+
+    /// The givens, for a command that works on them alone. A puzzle of only candidates is refused.
+    pub fn givens_of<'a>(&mut self, record: &'a Record) -> Option<&'a Puzzle> {
+        if record.position.has_only_notes() {
+            self.refuse(record, "this puzzle has only candidates, and the command works on givens");
+            return None;
+        }
+        if !record.position.is_untouched() {
+            self.warn_of_loss(record.line, "entries and candidates are left out");
+        }
+        Some(record.position.puzzle())
+    }
+
     /// Prints a solution of the record. JSON and CSV get it as `solution`.
     pub fn solution(&mut self, record: &Record, solution: &Grid, fields: impl FnOnce() -> Value) {
         match self.style.format {

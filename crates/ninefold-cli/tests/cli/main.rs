@@ -16,6 +16,7 @@ mod latin;
 mod play;
 mod print;
 mod run;
+mod setting;
 mod solve;
 mod stats;
 mod terminal;

@@ -6,6 +6,7 @@ mod options;
 mod order;
 mod records;
 mod searching;
+mod setting;
 mod steps;
 mod values;
 
@@ -19,6 +20,7 @@ pub(crate) use records::{FullRecord, candidates};
 pub use searching::first_solution;
 pub(crate) use searching::{canonical, check, count, solutions, solve};
 use serde::Serialize;
+pub(crate) use setting::{analyze, minimize};
 pub use steps::explainer_for;
 pub(crate) use steps::{DescribedSteps, next_steps, path, rate};
 pub(crate) use values::Whole;

@@ -10,7 +10,7 @@ use crate::response::Response;
 
 // The same limits as the command's.
 const MOST_COUNTED: Whole = Whole(1_000_000);
-const MOST_LISTED: Whole = Whole(1_000);
+pub(super) const MOST_LISTED: Whole = Whole(1_000);
 
 /// The solution, or the first of several. A failure names any digits that break a rule.
 pub fn first_solution(position: &Position, cancel: &Cancel) -> Result<Grid, Failure> {
@@ -54,7 +54,7 @@ pub(crate) fn canonical(record: &Record, cancel: &Cancel) -> Result<Response, Fa
     Ok(like(record, canon::canonical(record.position.puzzle(), cancel)?.into()).into())
 }
 
-fn solver(cancel: &Cancel) -> Solver {
+pub(super) fn solver(cancel: &Cancel) -> Solver {
     Solver::new().with_cancel(cancel.clone())
 }
 

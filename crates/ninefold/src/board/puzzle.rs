@@ -1,4 +1,4 @@
-use super::{Cell, Digit, House, Layout, Values, Violation};
+use super::{Cell, Digit, DigitSet, Geometry, House, Layout, Values, Violation};
 
 /// A layout and its givens. The givens may clash: that is a puzzle with no solution.
 ///
@@ -111,6 +111,19 @@ impl Puzzle {
     /// How many cells are given.
     pub fn clue_count(&self) -> usize {
         self.values.iter().filter(|&&value| value != 0).count()
+    }
+
+    /// For each cell, its given, or else the digits that none of its peers holds.
+    pub(crate) fn digits_left(&self) -> Vec<DigitSet> {
+        let geometry = Geometry::new(&self.layout);
+        let left_in = |cell: usize| match Digit::new(self.values[cell]) {
+            Some(given) => given.into(),
+            None => {
+                let seen = geometry.each_peer(cell).map(|peer| self.values[usize::from(peer)]);
+                self.layout.digits() - seen.filter_map(Digit::new).collect()
+            }
+        };
+        (0..self.values.len()).map(left_in).collect()
     }
 
     /// Every two cells that hold the same digit, wherever they are.

@@ -2,7 +2,7 @@
 //! places, so the only disguises are the eight symmetries of the square.
 
 use super::relabelled;
-use crate::board::{Puzzle, Relation, Rules, Turn};
+use crate::board::{Layout, Puzzle, Relation, Rules, Turn};
 
 /// The turn with the least houses, then the least constraints, then the least values.
 pub(super) fn least_turn(puzzle: &Puzzle) -> Puzzle {
@@ -14,10 +14,14 @@ pub(super) fn least_turn(puzzle: &Puzzle) -> Puzzle {
     turned.map(with_least_labels).min_by_key(rank).expect("the first turn changes nothing")
 }
 
-/// Most constraints tie digits to their values. Those that only keep cells different do not.
 fn with_least_labels(puzzle: Puzzle) -> Puzzle {
-    if puzzle.layout().relations().iter().any(|it| !matches!(it.relation, Relation::Distinct(_))) {
+    if !treats_digits_alike(puzzle.layout()) {
         return puzzle;
     }
     Puzzle::from_valid(puzzle.layout().clone(), &relabelled(puzzle.values().iter().copied()))
+}
+
+/// Most constraints tie digits to their values. Those that only keep cells different do not.
+pub(super) fn treats_digits_alike(layout: &Layout) -> bool {
+    layout.relations().iter().all(|it| matches!(it.relation, Relation::Distinct(_)))
 }

@@ -9,7 +9,6 @@
 mod colours;
 mod complete;
 mod constrained;
-#[cfg(test)]
 mod disguise;
 mod groups;
 mod least;
@@ -18,6 +17,7 @@ mod lines;
 mod tests;
 mod turns;
 
+pub use disguise::disguise;
 #[cfg(test)]
 pub(crate) use disguise::{Disguise, scramble};
 

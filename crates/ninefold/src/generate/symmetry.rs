@@ -9,7 +9,7 @@ use super::RecipeError;
 use crate::board::Puzzle;
 
 /// Cells that a symmetry maps onto each other, so that they hold clues together or not at all.
-pub(super) type Orbit = SmallVec<[u16; 8]>;
+pub(crate) type Orbit = SmallVec<[u16; 8]>;
 
 /// A symmetry of the places of the clues.
 ///
@@ -95,7 +95,7 @@ impl Symmetry {
         }
     }
 
-    pub(super) fn orbits(self, size: usize) -> Vec<Orbit> {
+    pub(crate) fn orbits(self, size: usize) -> Vec<Orbit> {
         let mut taken = vec![false; size * size];
         let mut orbits = Vec::new();
         for first in 0..size * size {

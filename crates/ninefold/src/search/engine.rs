@@ -156,9 +156,9 @@ fn list(
     meter: &mut Meter,
     wants_more: &mut dyn FnMut(&[u8]) -> bool,
 ) -> Result<(), Stop> {
-    if layout.constraints().is_empty() && !layout.is_overlapping() {
-        general.list(layout, allowed, random, meter, wants_more)
-    } else {
+    if relations::serves(layout) {
         relations::list(layout, allowed, random, meter, wants_more)
+    } else {
+        general.list(layout, allowed, random, meter, wants_more)
     }
 }

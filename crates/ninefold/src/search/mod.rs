@@ -4,6 +4,7 @@
 //! with the 9x9 grids that would stall a backtracker, to a solver that learns from its dead ends.
 
 mod batch;
+mod coverage;
 mod engine;
 pub(crate) mod general;
 pub(crate) mod lanes;
@@ -15,6 +16,7 @@ mod relations;
 mod solver;
 
 pub use batch::{BatchError, Solved};
+pub(crate) use coverage::{Coverage, Depth};
 pub(crate) use engine::{Counted, Outcome, WORK_PER_MILLISECOND};
 #[doc(hidden)]
 pub use lanes::Backend;

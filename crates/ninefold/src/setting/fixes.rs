@@ -2,9 +2,10 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::board::{Cell, Digit, Grid, Puzzle};
+use super::clues::{given_places, values_with};
+use crate::board::{Cell, Digit, Puzzle};
 use crate::cancel::Cancelled;
-use crate::search::{Solver, Verdict};
+use crate::search::{Coverage, Depth, Solver};
 
 /// A change to one cell of a puzzle. In JSON: `row`, `col` and `digit`, which is 0 for a removal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -24,8 +25,8 @@ fn zero_for_none<S: Serializer>(digit: &Option<Digit>, json: S) -> Result<S::Ok,
 
 /// Every single change that gives `puzzle` exactly one solution, by cell and then digit.
 ///
-/// For a puzzle with several solutions these are the clues to add. For one with none, they are the
-/// givens to take out or to change. A puzzle that has one solution already needs no fix.
+/// For a puzzle with no solution these are the givens to take out or to change. For one with several,
+/// they are the clues to add and the givens to change. One that is unique already needs no fix.
 ///
 /// ```
 /// use ninefold::{Puzzle, Solver, setting};
@@ -40,59 +41,41 @@ pub fn fixes(puzzle: &Puzzle, solver: &mut Solver) -> Result<Vec<Fix>, Cancelled
         0 => corrections(puzzle, solver),
         1 => Ok(Vec::new()),
         _ => {
-            let blanks = puzzle.layout().cells().filter(|&cell| puzzle.given(cell).is_none());
-            additions(puzzle, blanks, solver)
+            let mut fixes = additions(puzzle, &solver.cover(puzzle, Depth::Two)?);
+            fixes.extend(corrections(puzzle, solver)?);
+            fixes.sort_unstable();
+            Ok(fixes)
         }
     }
 }
 
-/// To change a given is to take it out and then add a clue in its place.
-fn corrections(puzzle: &Puzzle, solver: &mut Solver) -> Result<Vec<Fix>, Cancelled> {
+/// The givens to take out or change, for a puzzle that is not unique.
+pub(super) fn corrections(puzzle: &Puzzle, solver: &mut Solver) -> Result<Vec<Fix>, Cancelled> {
+    let layout = puzzle.layout();
+    let withouts: Vec<Vec<u8>> =
+        given_places(puzzle).map(|it| values_with(puzzle, it, 0)).collect();
     let mut fixes = Vec::new();
-    for cell in puzzle.layout().cells().filter(|&cell| puzzle.given(cell).is_some()) {
-        let without = changed(puzzle, Fix { cell, digit: None });
-        match solver.solve(&without)? {
-            Verdict::None => {}
-            Verdict::Unique(solution) => {
-                fixes.extend([None, solution.digit(cell)].map(|digit| Fix { cell, digit }));
-            }
-            Verdict::Multiple(..) => fixes.extend(additions(&without, [cell], solver)?),
+    for (index, without) in given_places(puzzle).zip(solver.count_each(layout, &withouts, 1)?) {
+        if without.count == 0 {
+            continue;
         }
-    }
-    Ok(fixes)
-}
-
-/// The clues in `blanks` that only one solution of `puzzle` has.
-fn additions(
-    puzzle: &Puzzle,
-    blanks: impl IntoIterator<Item = Cell>,
-    solver: &mut Solver,
-) -> Result<Vec<Fix>, Cancelled> {
-    let (mut fixes, mut known) = (Vec::new(), Vec::<Grid>::new());
-    for cell in blanks {
-        for digit in puzzle.layout().digits().iter() {
-            // Two known solutions that share the clue rule it out, which spares most searches.
-            let mut sharing = known.iter().filter(|grid| grid.digit(cell) == Some(digit));
-            if sharing.nth(1).is_some() {
-                continue;
-            }
-            let fix = Fix { cell, digit: Some(digit) };
-            let solutions = solver.solutions(&changed(puzzle, fix), 2)?;
-            if solutions.len() == 1 {
-                fixes.push(fix);
-            }
-            for solution in solutions {
-                if !known.contains(&solution) {
-                    known.push(solution);
-                }
+        let values = 0..=layout.digit_count() as u8;
+        let boards: Vec<_> = values.clone().map(|it| values_with(puzzle, index, it)).collect();
+        for (value, changed) in values.zip(solver.count_each(layout, &boards, 2)?) {
+            if changed.count == 1 {
+                fixes.push(Fix { cell: layout.cell(index), digit: Digit::new(value) });
             }
         }
     }
     Ok(fixes)
 }
 
-fn changed(puzzle: &Puzzle, fix: Fix) -> Puzzle {
-    let value_in = |cell| if cell == fix.cell { fix.digit } else { puzzle.given(cell) };
-    let values = puzzle.layout().cells().map(|cell| value_in(cell).map_or(0, Digit::get));
-    Puzzle::from_valid(puzzle.layout().clone(), &values.collect::<Vec<u8>>())
+/// The clues that only one solution has, for a puzzle with several.
+pub(super) fn additions(puzzle: &Puzzle, coverage: &Coverage) -> Vec<Fix> {
+    let mut fixes = Vec::new();
+    for (index, cell) in puzzle.layout().cells().enumerate() {
+        let in_just_one = coverage.in_some[index] - coverage.in_several[index];
+        fixes.extend(in_just_one.iter().map(|digit| Fix { cell, digit: Some(digit) }));
+    }
+    fixes
 }

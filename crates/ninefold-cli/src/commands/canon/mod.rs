@@ -4,7 +4,6 @@ mod keys;
 use ninefold::Cancel;
 use ninefold::canon;
 use ninefold::format::Record;
-use serde_json::json;
 
 use self::keys::NO_GIVENS;
 use crate::output::{Content, Page};
@@ -35,10 +34,9 @@ pub fn run(args: &Args) -> Outcome {
     if args.dedupe {
         return dedupe::run(&args.records);
     }
-    // The solution in the input is not that of the form.
-    let content = Content { reserved: &["solution"], ..Content::puzzles(&[]) };
-    args.records
-        .answer_each(content, |cancel| move |record, page| print_form(record, &cancel, page))
+    args.records.answer_each(Content::MOVED_PUZZLES, |cancel| {
+        move |record, page| print_form(record, &cancel, page)
+    })
 }
 
 fn print_form(record: &Record, cancel: &Cancel, page: &mut Page) {
@@ -51,7 +49,5 @@ fn print_form(record: &Record, cancel: &Cancel, page: &mut Page) {
     if !record.position.is_untouched() {
         page.warn_of_loss(record.line, "a canonical form has no entries or candidates");
     }
-    let mut form = record.clone();
-    form.position = puzzle.into();
-    page.puzzle(&form, || json!({}));
+    page.changed_puzzle(record, puzzle);
 }

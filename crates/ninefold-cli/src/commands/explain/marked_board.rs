@@ -65,19 +65,12 @@ impl MarkedBoard {
     }
 
     pub fn draw(&self, position: &Position, alphabet: &Alphabet, colour: bool) -> String {
-        let size = self.layout.size();
         let cells: Vec<CellText> = self
             .layout
             .cells()
             .map(|cell| self.cell_text(cell, position, alphabet, colour))
             .collect();
-        let label_width = |column: usize| format!("c{}", column + 1).len();
-        let widths: Vec<usize> = (0..size)
-            .map(|col| {
-                cells[col..].iter().step_by(size).fold(label_width(col), |w, c| w.max(c.width))
-            })
-            .collect();
-        Walls::new(&self.layout, widths).draw(&cells)
+        Walls::around(&self.layout, &cells).draw(&cells)
     }
 
     fn cell_text(

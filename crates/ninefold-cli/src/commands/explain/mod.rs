@@ -1,7 +1,7 @@
 mod marked_board;
 pub(super) mod refusal;
 pub(super) mod walkthrough;
-mod walls;
+pub(super) mod walls;
 
 use ninefold::format::Record;
 use ninefold::logic::{Explainer, Explanation, TechniqueSet};

@@ -32,7 +32,14 @@ pub struct Walls {
 }
 
 impl Walls {
-    pub fn new(layout: &Layout, widths: Vec<usize>) -> Self {
+    /// Each column is as wide as its label and its widest cell.
+    pub fn around(layout: &Layout, cells: &[CellText]) -> Self {
+        let size = layout.size();
+        let width_of = |col: usize| {
+            let label = format!("c{}", col + 1).len();
+            cells[col..].iter().step_by(size).fold(label, |widest, cell| widest.max(cell.width))
+        };
+        let widths = (0..size).map(width_of).collect();
         let mut boxes = vec![0; layout.cell_count()];
         for house in layout.houses() {
             if let House::Box(number) | House::Region(number) = house {

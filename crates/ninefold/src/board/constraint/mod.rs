@@ -90,7 +90,7 @@ impl Constraint {
     }
 
     /// What a player calls it, such as "the cage of 17 at r1c1".
-    pub(crate) fn name(&self) -> String {
+    pub fn name(&self) -> String {
         let Some(first) = self.cells.first() else { return format!("the {} rule", self.kind) };
         match self.value {
             Some(value) => format!("the {} of {value} at {first}", self.rule().noun),

@@ -20,6 +20,8 @@ pub(super) struct Activity {
     /// What the present dead end adds to each cell that is to blame.
     increment: f32,
     random: Option<Random>,
+    /// For each cell, the digits to try first. Empty if there is no preference.
+    preferred: Vec<Digits>,
 }
 
 impl Activity {
@@ -32,7 +34,7 @@ impl Activity {
                 scores[usize::from(cell)] += NARROWER_SCORE / cells.len() as f32;
             }
         }
-        Self { scores, increment: 1.0, random }
+        Self { scores, increment: 1.0, random, preferred: Vec::new() }
     }
 
     pub(super) fn blame(&mut self, cell: usize) {
@@ -45,6 +47,19 @@ impl Activity {
             self.increment /= LARGE;
             self.scores.iter_mut().for_each(|score| *score = (*score / LARGE).max(1.0 / LARGE));
         }
+    }
+
+    pub(super) fn prefer(&mut self, digits: &[Digits]) {
+        digits.clone_into(&mut self.preferred);
+    }
+
+    /// The guess that it would make if it could guess only preferred digits.
+    pub(super) fn next_preferred(&self, candidates: &[Digits]) -> Option<Claim> {
+        let left = |cell: usize| candidates[cell] & self.preferred[cell];
+        let rank = |cell: usize| self.scores[cell] / candidates[cell].len() as f32;
+        let cells = (0..candidates.len()).filter(|&cell| !left(cell).is_empty());
+        let cell = cells.max_by(|&one, &other| rank(one).total_cmp(&rank(other)))?;
+        Some(Claim::new(cell, left(cell).first()))
     }
 
     /// `None` when every cell is filled.
@@ -68,6 +83,10 @@ impl Activity {
         if !digits.has_several() {
             return None;
         }
+        let digits = match self.preferred.get(cell) {
+            Some(&preferred) if preferred.meets(digits) => preferred & digits,
+            _ => digits,
+        };
         let place = self.random.as_mut().map_or(0, |random| random.below(digits.len()));
         Some(Claim::new(cell, digits.each().nth(place)?))
     }

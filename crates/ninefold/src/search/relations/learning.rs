@@ -34,6 +34,8 @@ pub(super) struct Learning {
     activity: Activity,
     /// Guesses up to this level record which solutions have been listed, so no backjump undoes them.
     floor: usize,
+    /// If there is one, it is always the first guess, and the search pauses once it is false.
+    target: Option<Claim>,
     found: u64,
     is_at_solution: bool,
     restarts: u64,
@@ -60,6 +62,11 @@ impl Search for Learning {
                 return Ok(None);
             } else if self.analysis.conflicts >= self.next_restart {
                 self.restart();
+            } else if let Some(target) = self.unmet_target() {
+                if !self.trail.candidates[target.cell()].meets(target.digits) {
+                    return Ok(None);
+                }
+                self.trail.guess(target);
             } else if let Some(guess) = self.activity.next_guess(&self.trail.candidates) {
                 self.trail.guess(guess);
             } else {
@@ -90,6 +97,7 @@ impl Learning {
             analysis: Analysis::default(),
             activity: Activity::new(network, random.map(|random| Random::new(random.next()))),
             floor: 0,
+            target: None,
             found: 0,
             is_at_solution: false,
             restarts: 0,
@@ -108,6 +116,34 @@ impl Learning {
     pub(super) fn restart_with(&mut self, network: &Network) {
         self.trail.back_to(self.floor);
         self.propagator.wake_all(network);
+    }
+
+    /// Turns to the solutions that have one of the `wanted` candidates, and says which. `None` if
+    /// none of them is left. From then on its guesses prefer those candidates.
+    pub(super) fn aim_at_one_of(
+        &mut self,
+        wanted: &[Digits],
+        network: &Network,
+    ) -> Result<Option<Claim>, Stop> {
+        self.is_at_solution = false;
+        self.trail.back_to(0);
+        if self.propagator.run(network, &mut self.nogoods, &mut self.trail).is_err() {
+            return Err(Stop::Exhausted);
+        }
+        self.activity.prefer(wanted);
+        self.target = self.activity.next_preferred(&self.trail.candidates);
+        Ok(self.target)
+    }
+
+    /// Takes it as known that no solution that it has yet to find has `claim`.
+    pub(super) fn rule_out(&mut self, claim: Claim, network: &Network) -> Result<(), Stop> {
+        self.trail.back_to(0);
+        self.enforce(Claim { digits: !claim.digits, ..claim }, Reason::Guess, network)
+    }
+
+    fn unmet_target(&self) -> Option<Claim> {
+        let target = self.target?;
+        if self.trail.candidates[target.cell()] == target.digits { None } else { Some(target) }
     }
 
     fn restart(&mut self) {
@@ -165,7 +201,8 @@ impl Learning {
 
     fn leave_solution(&mut self, network: &Network) -> Result<(), Stop> {
         let level = self.trail.level();
-        if self.found > SOLUTIONS_SHUT_OUT || level <= self.floor + 1 {
+        let is_backtracking = self.target.is_none() && self.found > SOLUTIONS_SHUT_OUT;
+        if is_backtracking || level <= self.floor + 1 {
             return self.try_other_branch(network);
         }
         // Each guess filled a cell of its own, and they may not all be made again.

@@ -6,6 +6,7 @@
 
 mod activity;
 mod analysis;
+mod covering;
 mod digits;
 mod houses;
 mod implied;
@@ -23,12 +24,13 @@ mod wide;
 
 use rustc_hash::FxHashSet;
 
+pub(super) use self::covering::cover;
 use self::digits::Digits;
 use self::learning::Learning;
 use self::network::Network;
 use self::wide::Wide;
 use super::general::meter::{Meter, Stop};
-use crate::board::{DigitSet, Layout};
+use crate::board::{DigitSet, Layout, Lowered};
 use crate::random::Random;
 
 // The work of each turn. 200,000 is about a millisecond.
@@ -43,6 +45,11 @@ const SMALL_BOARD: usize = 81;
 /// that has found more goes on alone.
 const MOST_REMEMBERED: usize = 4096;
 
+/// Whether `layout` is one for this solver.
+pub(super) fn serves(layout: &Layout) -> bool {
+    !layout.constraints().is_empty() || layout.is_overlapping()
+}
+
 /// Shows each solution to `wants_more`, until that returns false. With `random`, digits are tried
 /// in a random order.
 pub(crate) fn list(
@@ -54,14 +61,8 @@ pub(crate) fn list(
 ) -> Result<(), Stop> {
     meter.spend(0)?;
     let relations = layout.relations();
-    let mut candidates: Vec<Digits> = allowed.iter().map(|&digits| digits.into()).collect();
     let mut listing = Listing::new(layout, wants_more);
-    // A hole is in no house, so it can pass for a filled cell.
-    listing.holes.iter().for_each(|&hole| candidates[hole] = Digits::only(0));
-    let mut network = Network::new(layout, &relations, &mut candidates);
-    if candidates.contains(&Digits::NONE) {
-        return Err(Stop::Exhausted);
-    }
+    let (mut network, candidates) = prepare(layout, &relations, allowed, &listing.holes)?;
     let is_random = random.is_some();
     let mut learning = Learning::new(&network, candidates, random);
     if !listing.take_turn(&mut learning, &network, OPENING_WORK, meter)? {
@@ -90,6 +91,38 @@ pub(crate) fn list(
     listing.take_turn(alone, &network, u64::MAX, meter).map(drop)
 }
 
+/// The tables of a search, and the candidates that it starts from.
+fn prepare(
+    layout: &Layout,
+    relations: &[Lowered],
+    allowed: &[DigitSet],
+    holes: &[usize],
+) -> Result<(Network, Vec<Digits>), Stop> {
+    let mut candidates: Vec<Digits> = allowed.iter().map(|&digits| digits.into()).collect();
+    // A hole is in no house, so it can pass for a filled cell.
+    holes.iter().for_each(|&hole| candidates[hole] = Digits::only(0));
+    let network = Network::new(layout, relations, &mut candidates);
+    if candidates.contains(&Digits::NONE) {
+        Err(Stop::Exhausted)
+    } else {
+        Ok((network, candidates))
+    }
+}
+
+/// The places of the square that overlapping grids leave out.
+fn holes(layout: &Layout) -> Vec<usize> {
+    if !layout.is_overlapping() {
+        return Vec::new();
+    }
+    (0..layout.cell_count()).filter(|&index| !layout.has_cell(layout.cell(index))).collect()
+}
+
+fn write_values(solution: &[Digits], holes: &[usize], values: &mut Vec<u8>) {
+    values.clear();
+    values.extend(solution.iter().map(|digits| digits.least() as u8));
+    holes.iter().for_each(|&hole| values[hole] = 0);
+}
+
 /// A search that can be run a little at a time.
 trait Search {
     /// Goes on to the next solution, or with `None` pauses once `meter` has spent `until`.
@@ -114,12 +147,7 @@ struct Listing<'a> {
 
 impl<'a> Listing<'a> {
     fn new(layout: &Layout, wants_more: &'a mut dyn FnMut(&[u8]) -> bool) -> Self {
-        let mut holes = Vec::new();
-        if layout.is_overlapping() {
-            let cells = layout.cells().enumerate();
-            holes.extend(cells.filter(|&(_, cell)| !layout.has_cell(cell)).map(|(index, _)| index));
-        }
-        Self { wants_more, holes, values: Vec::new(), shown: FxHashSet::default() }
+        Self { wants_more, holes: holes(layout), values: Vec::new(), shown: FxHashSet::default() }
     }
 
     fn is_full(&self) -> bool {
@@ -136,9 +164,7 @@ impl<'a> Listing<'a> {
     ) -> Result<bool, Stop> {
         let until = meter.spent().saturating_add(work);
         while let Some(solution) = search.next(network, until, meter)? {
-            self.values.clear();
-            self.values.extend(solution.iter().map(|digits| digits.least() as u8));
-            self.holes.iter().for_each(|&hole| self.values[hole] = 0);
+            write_values(solution, &self.holes, &mut self.values);
             if self.shown.contains(&self.values) {
                 continue;
             }

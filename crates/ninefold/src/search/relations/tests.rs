@@ -4,8 +4,8 @@ use super::*;
 use crate::board::sealed::Parts;
 use crate::board::{Puzzle, RuleKind};
 use crate::cancel::Cancel;
-use crate::search::{Solver, Verdict, reference};
-use crate::testing::{random_clues, random_grid};
+use crate::search::{Coverage, Depth, Solver, Verdict, reference};
+use crate::testing::random_mix;
 
 /// More solutions than this are not compared.
 const MOST_SOLUTIONS: u64 = 400;
@@ -33,24 +33,6 @@ fn listed_by(is_wide: bool, puzzle: &Puzzle) -> Vec<Vec<u8>> {
     }
     solutions.sort();
     solutions
-}
-
-/// A few givens, and clues of `kinds` of which nearly all hold on one grid.
-fn random_mix(base: &Layout, kinds: &[RuleKind], givens: usize, random: &mut Random) -> Puzzle {
-    let grid = random_grid(base, random);
-    let mut layout = base.clone();
-    for &kind in kinds {
-        let other = random_grid(base, random);
-        let shown = if random.below(8) == 0 { &other } else { &grid };
-        let clues = random_clues(kind, shown, 1 + random.below(3), random);
-        layout = layout.with_constraints(clues).unwrap();
-    }
-    let mut values = vec![0; base.cell_count()];
-    for _ in 0..givens {
-        let cell = random.below(values.len());
-        values[cell] = grid.values()[cell];
-    }
-    Puzzle::new(layout, &values).unwrap()
 }
 
 #[test]
@@ -99,8 +81,8 @@ fn the_searches_agree_on_open_boards() {
     let kinds: Vec<RuleKind> = RuleKind::all().filter(|kind| kind.has_clues()).collect();
     let mut compared = 0;
     for _ in 0..60 {
-        let mix: Vec<RuleKind> = (0..9).map(|_| kinds[random.below(kinds.len())]).collect();
-        let puzzle = random_mix(&Layout::classic(), &mix, 10, random);
+        let mix: Vec<RuleKind> = (0..7).map(|_| kinds[random.below(kinds.len())]).collect();
+        let puzzle = random_mix(&Layout::classic(), &mix, 20, random);
         let found = Solver::new().solutions(&puzzle, MOST_SOLUTIONS).unwrap();
         assert!(found.iter().all(|grid| grid.as_puzzle().conflicts().is_empty()), "{puzzle:?}");
         if (found.len() as u64) < MOST_SOLUTIONS {
@@ -112,6 +94,30 @@ fn the_searches_agree_on_open_boards() {
         }
     }
     assert!(compared >= 5, "only {compared} boards had few solutions");
+}
+
+/// With so little work for learning, the other search answers many of the questions.
+#[test]
+fn both_searches_together_find_the_candidates_of_all_solutions() {
+    let random = &mut Random::new(16);
+    let kinds: Vec<RuleKind> = RuleKind::all().filter(|kind| kind.has_clues()).collect();
+    let mut compared = 0;
+    for _ in 0..40 {
+        let mix: Vec<RuleKind> = (0..5).map(|_| kinds[random.below(kinds.len())]).collect();
+        let puzzle = random_mix(&Layout::classic(), &mix, 24, random);
+        let solutions = Solver::new().solutions(&puzzle, 5 * MOST_SOLUTIONS).unwrap();
+        if solutions.len() as u64 == 5 * MOST_SOLUTIONS {
+            continue;
+        }
+        let [mut wanted, mut found] = [(); 2].map(|()| Coverage::new(81, Depth::Two));
+        solutions.iter().for_each(|grid| wanted.add(grid.values()));
+        let cancel = Cancel::never();
+        let meter = &mut Meter::new(u64::MAX, &cancel);
+        let _ = covering::cover_in_turns(puzzle.layout(), &puzzle.allowed(), 1, meter, &mut found);
+        assert_eq!((found.in_some, found.in_several), (wanted.in_some, wanted.in_several));
+        compared += usize::from(solutions.len() > 2);
+    }
+    assert!(compared >= 5, "only {compared} boards had a few solutions");
 }
 
 fn empty(size: usize, constraints: &[&str]) -> Puzzle {

@@ -136,6 +136,13 @@ impl Wide {
         }
     }
 
+    /// Turns to a new search, among candidates that it had at first. It keeps the impacts.
+    pub(super) fn begin(&mut self, start: &[Digits]) {
+        (self.turns, self.next_restart) = (0, 1);
+        self.solutions.clear();
+        self.start_from(start);
+    }
+
     fn start_from(&mut self, root: &[Digits]) {
         self.busy = 0;
         self.waiting = root.to_vec();
