@@ -8,7 +8,7 @@ use ninefold::{Cancelled, Solver};
 use serde_json::Value;
 
 use crate::output::Page;
-use crate::solving::{Question, report_broken_rule};
+use crate::solving::{Question, report_broken_rule, report_doubt};
 use crate::status::Status;
 
 /// How far a command counts, and how it prints the count.
@@ -49,6 +49,9 @@ impl<C: Counting> Question for C {
         page.text(record, self.text(count), || self.fields(count));
         if count == 0 {
             report_broken_rule(record, Status::Done, page);
+        }
+        if count != 1 {
+            report_doubt(record, page);
         }
     }
 }

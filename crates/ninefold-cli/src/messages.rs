@@ -34,7 +34,7 @@ pub struct Messages {
 
 struct Message {
     text: String,
-    /// The text without its place, if it is given only once a run.
+    /// What it is known by, if it is given only once a run.
     warning: Option<String>,
 }
 
@@ -64,17 +64,27 @@ impl Messages {
 
     /// Adds a warning that is given only for the first record of the run that it applies to.
     pub fn warn(&mut self, line: u64, warning: &str) {
-        if !self.warnings.contains(warning) {
-            self.warnings.insert(warning.into());
-            let text = self.placed(line, format_args!("warning: {warning}"));
-            self.lines.push(Message { text, warning: Some(warning.into()) });
-        }
+        self.warn_once(warning, line, warning);
     }
 
     /// Adds what the reader had to assume about `record`.
     pub fn add_warnings_of(&mut self, record: &Record) {
         for warning in record.warnings() {
-            self.warn(record.line, &advice::for_warning(&warning));
+            let warning = advice::for_warning(&warning);
+            // What was made of one link says nothing of the next, so each gets its own warnings.
+            if record.doubt().is_some() {
+                self.warn_once(&self.placed(record.line, &warning), record.line, &warning);
+            } else {
+                self.warn(record.line, &warning);
+            }
+        }
+    }
+
+    fn warn_once(&mut self, key: &str, line: u64, warning: &str) {
+        if !self.warnings.contains(key) {
+            self.warnings.insert(key.into());
+            let text = self.placed(line, format_args!("warning: {warning}"));
+            self.lines.push(Message { text, warning: Some(key.into()) });
         }
     }
 }

@@ -120,4 +120,12 @@ pub fn print_none(record: &Record, page: &mut Page) {
     if !report_broken_rule(record, Status::Unsolved, page) {
         page.message(record, Status::Unsolved, "no solution");
     }
+    report_doubt(record, page);
+}
+
+/// Says why a record that has several solutions, or none, may not be the puzzle that was set.
+pub fn report_doubt(record: &Record, page: &mut Page) {
+    if let Some(doubt) = record.doubt() {
+        page.message(record, Status::Done, format_args!("warning: no single solution: {doubt}"));
+    }
 }

@@ -17,6 +17,7 @@ use crate::status::{Failure, OUT_OF_TIME, Outcome};
 Examples:
   ninefold convert forum-post.txt --format line
   ninefold convert puzzles.csv --format opensudoku -o puzzles.opensudoku
+  ninefold convert killer.json --format link
   ninefold convert game.sdk --format candidates
   ninefold convert puzzle.txt --format cnf -o puzzle.cnf")]
 pub struct Args {

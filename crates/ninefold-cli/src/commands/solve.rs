@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::input::Batch;
 use crate::output::{Content, Page};
 use crate::records::{RecordArgs, answer_singly};
-use crate::solving::{self, ENOUGH_FOR_A_VERDICT, Question, print_none, verdict};
+use crate::solving::{self, ENOUGH_FOR_A_VERDICT, Question, print_none, report_doubt, verdict};
 use crate::status::{Outcome, Status};
 
 /// `--all` writes out this many solutions at a time.
@@ -79,6 +79,7 @@ impl Question for Args {
         page.solution(record, &solution, || json!({"verdict": verdict}));
         if count > 1 {
             page.message(record, Status::Done, "warning: several solutions; this is one of them");
+            report_doubt(record, page);
         }
     }
 }

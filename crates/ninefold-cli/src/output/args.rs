@@ -8,7 +8,7 @@ use ninefold::format::{Record, SourceFormat};
 
 use super::content::Content;
 use super::ending::warn_of_ending;
-use super::format::Format;
+use super::format::{Format, rule_beyond_a_line};
 use super::style::Style;
 use super::table::Table;
 use super::writer::Output;
@@ -40,9 +40,12 @@ impl OutputArgs {
         self.refuse_formats_of_convert()?;
         let destination = Destination::open(self.output.as_deref())?;
         let mut style = self.style(content, &destination);
-        if content.is_puzzle && !layout.constraints().is_empty() && style.format.is_one_line() {
+        if content.is_puzzle
+            && style.format.is_one_line()
+            && let Some(rule) = rule_beyond_a_line(layout)
+        {
             if let Some(format) = self.format {
-                return Err(Failure::invalid(format.cannot_hold(&layout.constraints()[0])));
+                return Err(Failure::invalid(format.cannot_hold(rule)));
             }
             style.format = Format::Json;
         }
@@ -129,7 +132,7 @@ impl OutputArgs {
 /// Leaves the `line` format where the first record needs another, or where it replaces another.
 fn fit_format(style: &mut Style, first: &Record) {
     if !style.in_place {
-        if !first.position.layout().constraints().is_empty() {
+        if rule_beyond_a_line(first.position.layout()).is_some() {
             style.format = Format::Json;
         }
         return;

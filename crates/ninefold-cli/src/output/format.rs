@@ -3,8 +3,8 @@
 use std::fmt;
 
 use clap::ValueEnum;
-use ninefold::Constraint;
 use ninefold::format::{FileFormat, SourceFormat};
+use ninefold::{Layout, RuleKind};
 
 #[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -24,6 +24,10 @@ pub enum Format {
     Ss,
     /// OpenSudoku XML (`convert` only)
     Opensudoku,
+    /// One f-puzzles JSON object a line (`convert` only)
+    Fpuzzles,
+    /// A SudokuPad address that holds the whole puzzle (`convert` only)
+    Link,
     /// A pencil-mark grid (`convert` only)
     Candidates,
     /// A graph to colour, in DIMACS form (`convert` only)
@@ -65,9 +69,9 @@ impl Format {
         self.file().is_none()
     }
 
-    /// Why a puzzle with `constraint` is not written on one line.
-    pub(super) fn cannot_hold(self, constraint: &Constraint) -> String {
-        format!("the {self} format cannot hold the {} rule; --format json can", constraint.kind())
+    /// Why a puzzle with this rule is not written on one line.
+    pub(super) fn cannot_hold(self, rule: RuleKind) -> String {
+        format!("the {self} format cannot hold the {rule} rule; --format json can")
     }
 
     /// The format in which a file of `source` stays the same kind of file, if there is one.
@@ -87,8 +91,18 @@ impl Format {
             Self::Sdk => Some(FileFormat::Sdk),
             Self::Ss => Some(FileFormat::SimpleSudoku),
             Self::Opensudoku => Some(FileFormat::OpenSudoku),
+            Self::Fpuzzles => Some(FileFormat::FPuzzles),
+            Self::Link => Some(FileFormat::Link),
             _ => None,
         }
+    }
+}
+
+/// The first rule without which one line of `layout` would be another puzzle altogether.
+pub(super) fn rule_beyond_a_line(layout: &Layout) -> Option<RuleKind> {
+    match layout.constraints() {
+        [] if layout.is_overlapping() => layout.kinds().first().copied(),
+        constraints => Some(constraints.first()?.kind()),
     }
 }
 

@@ -8,7 +8,7 @@ use ninefold::format::{Drawing, Field, ReadError, Record, numbers};
 use ninefold::{Grid, Puzzle};
 use serde_json::{Map, Value, json};
 
-use super::format::Format;
+use super::format::{Format, rule_beyond_a_line};
 use super::json::write_object;
 use super::style::Style;
 use super::table::Rows;
@@ -51,14 +51,16 @@ impl Page {
 
     /// Prints the record's own puzzle, with as much of the record as the format holds.
     pub fn puzzle(&mut self, record: &Record, fields: impl FnOnce() -> Value) {
-        let format = self.style.format;
+        let (format, layout) = (self.style.format, record.position.layout());
         if format.is_one_line()
-            && let Some(constraint) = record.position.layout().constraints().first()
+            && let Some(rule) = rule_beyond_a_line(layout)
         {
-            if self.style.is_chosen {
-                return self.refuse(record, format.cannot_hold(constraint));
+            if !self.style.is_chosen {
+                return self.fields_in(Format::Json, record, fields());
             }
-            return self.fields_in(Format::Json, record, fields());
+            if !layout.constraints().is_empty() || !self.style.states(layout) {
+                return self.refuse(record, format.cannot_hold(rule));
+            }
         }
         if let Some(loss) = self.style.loss_of_puzzle(record) {
             self.warn_of_loss(record.line, loss);
@@ -70,8 +72,10 @@ impl Page {
                 self.board(record, |drawing| drawing.candidates().ascii().to_string());
             }
             (_, Some(file)) => match file.record(record) {
-                Ok(text) if format == Format::Opensudoku => self.lines(record, text),
-                Ok(text) => self.lines(record, format_args!("\n{text}")),
+                Ok(text) if matches!(format, Format::Sdk | Format::Ss) => {
+                    self.lines(record, format_args!("\n{text}"));
+                }
+                Ok(text) => self.lines(record, text),
                 Err(cause) => self.refuse(record, cause),
             },
             _ => self.line(record, record.position.puzzle()),

@@ -68,7 +68,7 @@ impl Style {
     }
 
     /// Whether the flags of this run give `layout` back.
-    fn states(&self, layout: &Layout) -> bool {
+    pub(super) fn states(&self, layout: &Layout) -> bool {
         let gives_layout =
             |rules: &Rules| rules.layout_of_size(layout.size()).as_ref() == Ok(layout);
         layout.is_classic() || self.stated_rules.as_ref().is_some_and(gives_layout)

@@ -79,7 +79,7 @@ impl Alphabet {
     /// The givens of `puzzle` in the `line` format: one symbol a cell and `.` for a blank, or past
     /// 35 symbols as [`numbers`].
     pub fn line(&self, puzzle: &Puzzle) -> String {
-        let size = puzzle.layout().size();
+        let size = puzzle.layout().digit_count();
         if size > STANDARD.len() {
             return numbers(puzzle);
         }

@@ -144,6 +144,11 @@ pub(super) enum Cause {
     Version(u64),
     #[error("this is {0}, which is not read")]
     NotRead(&'static str),
+    #[error(
+        "this short link holds no puzzle, only an ID that needs the site, and Ninefold fetches \
+         nothing: {0}"
+    )]
+    ShortLink(&'static str),
     #[error("bad {0}: {1}")]
     Malformed(&'static str, String),
     #[error("{0}: {1}")]

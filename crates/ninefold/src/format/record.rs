@@ -1,6 +1,7 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::characters::one_line;
+use super::warning::NOT_UNDERSTOOD;
 use super::{Alphabet, Field, SourceFormat, Warning};
 use crate::board::{Digit, DigitSet, Position, Puzzle, Rules};
 
@@ -18,9 +19,15 @@ pub struct Record {
     pub line: u64,
     /// Its title or comment.
     pub title: Option<String>,
+    /// Who set it. Serialising the record leaves this out.
+    pub author: Option<String>,
+    /// Its rules in the setter's own words, which may take several lines. They bind nothing, and
+    /// serialising the record leaves them out.
+    pub rule_text: Option<String>,
     /// What the reader had to assume. [`Record::warnings`] has this and any others.
     pub warning: Option<&'static str>,
     pub(super) more_warnings: Vec<Warning>,
+    pub(super) doubt: Option<&'static str>,
     pub(super) fields: Vec<Field>,
     pub(super) source: Option<SourceFormat>,
 }
@@ -33,6 +40,12 @@ impl Record {
     pub fn warnings(&self) -> Vec<Warning> {
         let first = self.warning.map(|text| Warning(text.into()));
         first.into_iter().chain(self.more_warnings.iter().cloned()).collect()
+    }
+
+    /// Why the rules that were read may not be the setter's, as where a link only draws its clues.
+    /// Say it beside a verdict of several solutions or none.
+    pub fn doubt(&self) -> Option<&'static str> {
+        self.doubt
     }
 
     /// The columns or JSON fields that stood beside the puzzle, in their order, less those that the
@@ -51,6 +64,13 @@ impl Record {
         self.more_warnings.extend(one_line(text).map(|text| Warning(text.into())));
     }
 
+    /// Warns of something that may be a rule, but was not read as one.
+    pub(super) fn warn_of_unread(&mut self, what: &str) {
+        self.warn(&format!("{NOT_UNDERSTOOD}{what}"));
+        self.doubt =
+            Some("part of the puzzle was not understood, so a rule may be missing or misread");
+    }
+
     /// The player's entries alone, if there are any.
     fn entries(&self) -> Option<Puzzle> {
         let layout = self.position.layout();
@@ -61,7 +81,7 @@ impl Record {
 }
 
 impl PartialEq for Record {
-    /// Compares the public fields, so a puzzle is equal to itself in another format.
+    /// Leaves out what only some formats hold, so a puzzle is equal to itself in another.
     fn eq(&self, other: &Self) -> bool {
         self.position == other.position
             && self.alphabet == other.alphabet
@@ -84,8 +104,11 @@ impl From<Position> for Record {
             alphabet: Alphabet::default(),
             line: 0,
             title: None,
+            author: None,
+            rule_text: None,
             warning: None,
             more_warnings: Vec::new(),
+            doubt: None,
             fields: Vec::new(),
             source: None,
         }

@@ -1,5 +1,7 @@
 //! What is known of a puzzle before its cells are read.
 
+use std::ops::RangeBounds;
+
 use super::Alphabet;
 use super::error::{Cause, ReadError};
 use crate::board::{Layout, LayoutError, RuleKind, Rules};
@@ -8,6 +10,7 @@ impl Alphabet {
     /// Gives `rules` the size of these symbols, unless they state one, which must then agree.
     pub fn fit(&self, rules: &mut Rules) -> Result<(), ReadError> {
         let stated = rules.stated_size().map_err(|error| ReadError::new(0, error.into()))?;
+        let stated = if rules.grids.is_empty() { stated } else { Some(9) };
         match (self.size(), stated) {
             (Some(symbols), Some(size)) if symbols != size => {
                 return Err(ReadError::new(0, Cause::AlphabetSize { symbols, size }));
@@ -52,6 +55,7 @@ impl Stated {
                 return Err(Cause::OtherBoxes);
             }
             (outer.latin, outer.box_shape, outer.regions) = (false, None, None);
+            outer.grids.clear();
         }
         let stated = Self::new(own.merged(&outer), self.alphabet.clone())?;
         Ok(Self { awaited: self.awaited.clone(), ..stated })
@@ -86,10 +90,29 @@ impl Stated {
         if cells != size * size {
             return Err(Cause::CellCount { found: cells, size });
         }
+        let layout = self.rules.layout_of_size(size);
+        let size = layout.as_ref().map_or(size, Layout::digit_count);
         match self.alphabet.as_ref().and_then(Alphabet::size) {
             Some(symbols) if symbols != size => Err(Cause::AlphabetSize { symbols, size }),
-            _ => Ok(self.rules.layout_of_size(size)?),
+            _ => Ok(layout?),
         }
+    }
+
+    /// `cells` with a blank for each hole, if they are just the real cells of these `rows` of
+    /// overlapping grids.
+    pub fn with_holes<'a, T: Clone + From<&'a str>>(
+        &self,
+        cells: &[T],
+        rows: impl RangeBounds<usize>,
+    ) -> Option<Vec<T>> {
+        if self.rules.grids.is_empty() {
+            return None;
+        }
+        let (layout, mut cells) = (self.rules.layout().ok()?, cells.iter().cloned());
+        let places = layout.cells().filter(|cell| rows.contains(&cell.row()));
+        let content = |cell| if layout.has_cell(cell) { cells.next() } else { Some(".".into()) };
+        let whole = places.map(content).collect::<Option<_>>()?;
+        cells.next().is_none().then_some(whole)
     }
 
     /// Whether 81 digits and blanks make a classic puzzle.
@@ -108,7 +131,7 @@ impl Stated {
 }
 
 fn has_boxes(rules: &Rules) -> bool {
-    rules.latin || rules.box_shape.is_some() || rules.regions.is_some()
+    rules.latin || rules.box_shape.is_some() || rules.regions.is_some() || !rules.grids.is_empty()
 }
 
 fn is_jigsaw(kind: &RuleKind) -> bool {

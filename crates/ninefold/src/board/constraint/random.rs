@@ -50,7 +50,7 @@ impl Constraint {
 /// Moves like a king, and may come back to a cell.
 fn walk(layout: &Layout, start: Cell, length: usize, random: &mut Random) -> Cells {
     let mut cells = Cells::from_slice(&[start]);
-    while cells.len() < length {
+    while cells.len() < length && layout.has_cell(start) {
         let step = [STRAIGHT, SLANTED][random.below(2)][random.below(4)];
         cells.extend(layout.step(cells[cells.len() - 1], step));
     }

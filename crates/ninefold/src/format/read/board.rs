@@ -2,7 +2,7 @@
 
 use super::progress::is_noted_nearby;
 use super::recognise::{self, Tally};
-use crate::board::{Digit, DigitSet, Layout, Position, Puzzle};
+use crate::board::{Digit, DigitSet, Layout, Position, Puzzle, Rules};
 use crate::format::alphabet::STANDARD;
 use crate::format::characters::{is_blank, is_number, is_one_symbol, is_other_blank, symbols};
 use crate::format::error::{Cause, excerpt};
@@ -52,9 +52,10 @@ pub(super) fn from_rows(rows: &[Vec<impl AsRef<str>>], stated: &Stated) -> Resul
 
 /// The record whose cells, in reading order, have these texts.
 pub(super) fn record<'a>(texts: &'a [impl AsRef<str>], stated: &Stated) -> Result<Record, Cause> {
+    let texts: Vec<&str> = texts.iter().map(AsRef::as_ref).collect();
+    let mut texts = stated.with_holes(&texts, ..).unwrap_or(texts);
     let layout = stated.layout(texts.len())?;
-    let size = layout.size();
-    let mut texts: Vec<&str> = texts.iter().map(AsRef::as_ref).collect();
+    let size = layout.digit_count();
     if let Some(blank) = own_blank(&texts, size, stated) {
         texts.iter_mut().filter(|text| **text == blank).for_each(|text| *text = ".");
     }
@@ -89,7 +90,21 @@ pub(super) fn record<'a>(texts: &'a [impl AsRef<str>], stated: &Stated) -> Resul
         })?);
     }
     let marks: Vec<Holding> = cells.iter().map(|&(mark, _)| mark).collect();
-    Ok(Record { alphabet: key.alphabet, warning: key.warning, ..fill(layout, &marks, &sets)? })
+    let mut record = fill(layout, &marks, &sets)?;
+    if !stated.has_boxes() && may_be_samurai(record.position.puzzle()) {
+        record.warn("this has the shape of a samurai, but was read as one 21x21 grid");
+    }
+    Ok(Record { alphabet: key.alphabet, warning: key.warning, ..record })
+}
+
+fn may_be_samurai(puzzle: &Puzzle) -> bool {
+    const SAMURAI_SIZE: usize = 21;
+    let as_samurai = || {
+        let mut rules = Rules::default();
+        rules.add("samurai".parse().ok()?).ok()?;
+        Puzzle::new(rules.layout().ok()?, puzzle.values()).ok()
+    };
+    puzzle.layout().size() == SAMURAI_SIZE && puzzle.clue_count() > 0 && as_samurai().is_some()
 }
 
 /// What a board has in its blank cells, if it is none of the usual blanks, such as `?` or `-1`.

@@ -8,15 +8,16 @@ use crate::board::{Constraint, RuleKind, Rules, names_a_rule};
 use crate::format::characters::{one_line, squashed, tidy};
 use crate::format::error::{Cause, excerpt};
 use crate::format::stated::Stated;
+use crate::format::warning::UNREAD_RULES;
 use crate::format::{Alphabet, Field, Record, regions};
 
 /// Names that can only be the puzzle's, the likeliest first.
 pub(super) const PUZZLE_NAMES: [&str; 6] =
     ["puzzle", "puzzles", "quizzes", "quiz", "question", "questions"];
 /// Names that the puzzle often has, and other things too.
-pub(super) const BOARD_NAMES: [&str; 12] = [
-    "unsolved", "problem", "mission", "sudoku", "board", "grid", "rows", "cells", "givens",
-    "clues", "value", "data",
+pub(super) const BOARD_NAMES: [&str; 13] = [
+    "fpuzzles", "unsolved", "problem", "mission", "sudoku", "board", "grid", "rows", "cells",
+    "givens", "clues", "value", "data",
 ];
 const TITLE_NAMES: [&str; 4] = ["title", "name", "label", "comment"];
 
@@ -174,6 +175,12 @@ impl Fields {
         let mut others: Vec<Field> = others.map(|(_, field)| field).collect();
         match result {
             Ok(mut record) => {
+                let text = |name: &str| Some(others.iter().find(|it| it.name() == name)?.text());
+                record.author = text("author").and_then(|it| one_line(&it)).or(record.author);
+                if let Some(unread) = text(UNREAD_RULES).filter(|text| !text.is_empty()) {
+                    record.warn_of_unread(&format!("the rule text \"{}\"", excerpt(&unread)));
+                }
+                record.fields.retain(|own| text(own.name()).is_none());
                 others.append(&mut record.fields);
                 Ok(Record { title: title.or(record.title), fields: others, ..record })
             }

@@ -75,7 +75,9 @@ impl Rows {
         (self.rows.iter().any(|row| row.in_digits) && self.rows.len() < size).then_some(size)
     }
 
-    pub fn push(&mut self, row: Row, found: &mut Findings) {
+    pub fn push(&mut self, mut row: Row, found: &mut Findings) {
+        let index = self.rows.len();
+        row.cells = found.stated().with_holes(&row.cells, index..=index).unwrap_or(row.cells);
         let is_after_grid = row.is_embedded && self.rows.len() >= self.size();
         let is_after_titles = !row.is_embedded
             && (2..=3).contains(&self.rows.len())

@@ -150,6 +150,10 @@ fn rows(items: &[Json], stated: &Stated) -> Option<Vec<Vec<String>>> {
     };
     let rows: Vec<Vec<String>> = items.iter().map(row).collect::<Option<_>>()?;
     let width = rows.get(rows.len() / 2)?.len();
+    let is_word = |row: &Vec<String>| row.concat().matches(char::is_lowercase).count() > width / 2;
+    if rows.iter().all(is_word) && rows.iter().any(|row| row.len() != width) {
+        return None;
+    }
     let is_boxed = width <= Layout::MAX_BOXED_SIZE;
     let is_grid = match stated.size {
         Some(size) => width.abs_diff(size) <= 2 && (size <= 2 || width != size * size),

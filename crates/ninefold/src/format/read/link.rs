@@ -46,11 +46,12 @@ fn shared(query: &str, stated: &Stated) -> Result<Record, Cause> {
     let dots = query[bare.len()..].bytes().take_while(|&byte| byte == b'.').count();
     let fields: Vec<_> = form_urlencoded::parse(bare.as_bytes()).collect();
     match fields.iter().find(|(name, _)| name == "v") {
-        Some((_, version)) if version == "1" => {}
+        Some((_, version)) if version == "1" || version == "2" => {}
         Some(_) => return Err(fault("it needs a newer version of Ninefold".into())),
         None => return Err(fault("it has no version".into())),
     }
     let (mut rules, mut title, mut cells) = (Rules::default(), None, String::new());
+    let (mut author, mut rule_text) = (None, None);
     for (index, (name, value)) in fields.iter().enumerate() {
         if fields[..index].iter().any(|(earlier, _)| earlier == name) {
             return Err(fault(format!("it has '{name}' twice")));
@@ -59,6 +60,9 @@ fn shared(query: &str, stated: &Stated) -> Result<Record, Cause> {
             "v" => {}
             "puzzle" => cells = value.to_string(),
             "title" => title = one_line(value),
+            "author" => author = one_line(value),
+            "rules" => rule_text = Some(value.to_string()),
+            "grids" => rules.grids = value.split(',').map(String::from).collect(),
             "box" => rules.box_shape = Some(value.to_string()),
             "regions" => rules.regions = Some(value.to_string()),
             "latin" | "diagonal" | "windoku" if value == "1" => rules.add(name.parse()?)?,
@@ -73,11 +77,13 @@ fn shared(query: &str, stated: &Stated) -> Result<Record, Cause> {
     let length = cells.chars().count();
     let blanks = (0..=dots).rfind(|blanks| is_square(length + blanks)).unwrap_or(0);
     let size = (length + blanks).isqrt();
-    if !is_square(length + blanks) || !(1..=Layout::MAX_CONSTRAINED_SIZE).contains(&size) {
+    let is_too_large = size > Layout::MAX_CONSTRAINED_SIZE && rules.grids.is_empty();
+    if !is_square(length + blanks) || size == 0 || is_too_large {
         return Err(fault(format!("the puzzle has {length} cells, which is no board up to 16x16")));
     }
     let stated = stated.with_rules(Rules { size: Some(size), ..rules })?;
     let layout = stated.layout(size * size)?;
+    let size = layout.digit_count();
     let value = |(index, symbol): (usize, char)| match symbol.to_digit(36) {
         Some(value) if value as usize <= size => Ok(value as u8),
         None if symbol == '.' => Ok(0),
@@ -90,7 +96,8 @@ fn shared(query: &str, stated: &Stated) -> Result<Record, Cause> {
     let symbols = cells.chars().chain(std::iter::repeat_n('.', blanks));
     let values: Vec<u8> = symbols.enumerate().map(value).collect::<Result<_, _>>()?;
     let puzzle = Puzzle::new(layout.clone(), &values)?;
-    Ok(Record { title, alphabet: stated.alphabet.unwrap_or_default(), ..puzzle.into() })
+    let alphabet = stated.alphabet.unwrap_or_default();
+    Ok(Record { title, author, rule_text, alphabet, ..puzzle.into() })
 }
 
 /// The puzzle in another site's link, under the rules that its page or its fields name.

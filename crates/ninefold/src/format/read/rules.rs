@@ -30,6 +30,7 @@ fn with_name(stated: Stated, item: &str) -> Result<Stated, Cause> {
     let mut rules = Rules::default();
     match item.split_once(' ') {
         Some(("box", shape)) if is_shape(shape) => rules.box_shape = Some(shape.into()),
+        Some(("grids", corners)) => rules.grids = corners.split(' ').map(String::from).collect(),
         Some(("size", size)) if is_number(size) => rules.size = size.parse().ok(),
         _ => {
             let is_usual = |word: &str| {

@@ -39,7 +39,7 @@ impl Sections {
 
     pub fn read(&mut self, text: &str) {
         if let Some(name) = heading(text) {
-            if name.contains("region") || rules::mentions_a_rule(text) {
+            if name.contains("region") || name != "pencilmarks" && rules::mentions_a_rule(text) {
                 self.fault = Some(Cause::unsupported(&name));
             }
             self.current = name;

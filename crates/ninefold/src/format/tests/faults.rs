@@ -180,7 +180,7 @@ fn documents_name_their_faults() {
             format!("<opensudoku>\n<game data=\"{PUZZLE}\"/>\n<game"),
             vec![PUZZLE, "line 3: bad XML"],
         ),
-        ("3x3#12345".into(), vec!["line 1: bad Solo ID: this is a random seed"]),
+        ("3x3#12345".into(), vec!["line 1: bad game ID: this is a random seed"]),
     ]);
 }
 

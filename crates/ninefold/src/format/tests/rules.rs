@@ -107,7 +107,7 @@ fn our_links_are_read_field_by_field() {
         (link("killer=1"), vec!["line 1: bad link: it has an unknown field, 'killer'"]),
         (link("latin=1&latin=1"), vec!["line 1: bad link: it has 'latin' twice"]),
         (link("latin=yes"), vec!["line 1: bad link: 'latin' must be 1"]),
-        (link("").replace("v=1", "v=2"), vec!["line 1: bad link: it needs a newer version"]),
+        (link("").replace("v=1", "v=3"), vec!["line 1: bad link: it needs a newer version"]),
         (link("") + "0", vec!["line 1: bad link: the puzzle has 17 cells"]),
         (link("").replace("=13", "=15"), vec!["line 1: r1c2 holds '5'"]),
     ]);

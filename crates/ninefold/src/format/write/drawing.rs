@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use super::walls::Walls;
-use crate::board::{Boxes, Cell, Digit, DigitSet, Grid, House, Layout, Position};
+use crate::board::{Boxes, Cell, Digit, DigitSet, Grid, House, Layout, Position, Rules};
 use crate::format::alphabet::STANDARD;
 use crate::format::candidates::open_candidates;
 use crate::format::characters::{one_line, without_escapes};
@@ -105,16 +105,18 @@ impl<'a> Drawing<'a> {
     }
 
     fn symbol(&self, digit: Digit, paint: (&str, &str)) -> String {
-        self.paint(&self.alphabet.symbol(digit, self.layout().size()), paint)
+        self.paint(&self.alphabet.symbol(digit, self.layout().digit_count()), paint)
     }
 
     fn content(&self, cell: Cell, open: DigitSet, blank: &str) -> String {
         match self.digit(cell) {
+            _ if !self.layout().has_cell(cell) => String::new(),
             Some(digit) if self.is_given(cell) => self.symbol(digit, GIVEN),
             Some(digit) if self.candidates => format!("+{}", self.symbol(digit, ENTRY)),
             Some(digit) => self.symbol(digit, ENTRY),
             None if self.candidates => {
-                let in_numbers = self.alphabet.text_of(Digit::from_index(0), self.layout().size());
+                let in_numbers =
+                    self.alphabet.text_of(Digit::from_index(0), self.layout().digit_count());
                 let symbols: Vec<_> = open.iter().map(|d| self.symbol(d, ("", ""))).collect();
                 let text = symbols.join(if in_numbers.is_none() { "/" } else { "" });
                 if open.len() < 2 { format!("({text})") } else { text }
@@ -132,7 +134,7 @@ impl<'a> Drawing<'a> {
         if !rules.is_empty() {
             writeln!(f, "Rules: {}", rules.join(", "))?;
         }
-        let size = layout.size();
+        let size = layout.digit_count();
         let shows = |value: u8| puzzle.values().contains(&value);
         if !self.alphabet.is_standard() {
             writeln!(f, "Symbols: {}", self.alphabet)?;
@@ -240,7 +242,11 @@ fn rule_names(layout: &Layout) -> Vec<String> {
         Boxes::Rectangles { height, width } if !usual => {
             names.push(format!("box {height}x{width}"))
         }
-        Boxes::Rectangles { .. } | Boxes::Grids(_) => {}
+        Boxes::Rectangles { .. } => {}
+        Boxes::Grids(_) if layout.kinds().iter().any(|kind| kind.name() == "samurai") => {
+            names.push("samurai".into());
+        }
+        Boxes::Grids(_) => names.push(format!("grids {}", Rules::from(layout).grids.join(" "))),
     }
     if layout.size() < 4 {
         names.push(format!("size {}", layout.size()));

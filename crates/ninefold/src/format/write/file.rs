@@ -5,7 +5,8 @@ use crate::format::Record;
 use crate::format::alphabet::STANDARD;
 use crate::format::characters::one_line;
 
-/// A file that other programs open. Each holds givens in the usual symbols, under the usual rules.
+/// A file that other programs open. Each holds givens in the usual symbols, and most only under the
+/// usual rules.
 ///
 /// ```
 /// use ninefold::{Puzzle, format::FileFormat};
@@ -23,6 +24,10 @@ pub enum FileFormat {
     SimpleSudoku,
     /// OpenSudoku XML.
     OpenSudoku,
+    /// f-puzzles JSON, one object a line. It holds every rule.
+    FPuzzles,
+    /// A SudokuPad address that holds the whole puzzle, with every rule.
+    Link,
 }
 
 /// Why a format cannot hold a puzzle.
@@ -58,6 +63,15 @@ impl FileFormat {
 
     /// The lines of one record.
     pub fn record(self, record: &Record) -> Result<String, WriteError> {
+        match self {
+            Self::FPuzzles => Ok(crate::format::exchange::write_fpuzzles(record)? + "\n"),
+            Self::Link => Ok(crate::format::exchange::write_link(record)? + "\n"),
+            _ => self.plain_record(record),
+        }
+    }
+
+    /// The lines of one record, in a format that holds no rules.
+    fn plain_record(self, record: &Record) -> Result<String, WriteError> {
         let puzzle = record.position.puzzle();
         let size = puzzle.layout().size();
         let sizes = if self == Self::OpenSudoku { 9..=9 } else { 4..=STANDARD.len() };
@@ -80,7 +94,7 @@ impl FileFormat {
                 Boxes::Rectangles { height, width } => rows(puzzle, height.into(), width.into()),
                 _ => rows(puzzle, size, size),
             },
-            Self::OpenSudoku => {
+            _ => {
                 let note = |title| format!(" note=\"{}\"", quick_xml::escape::escape(title));
                 let note = title.map(note).unwrap_or_default();
                 format!("    <game data=\"{}\"{note} />\n", puzzle.to_string().replace('.', "0"))

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::board::{Boxes, Layout};
+use crate::board::{Boxes, Cell, Layout};
 
 /// The junction for each set of arms: 1 is up, 2 down, 4 left and 8 right.
 const JUNCTIONS: [char; 16] =
@@ -17,7 +17,7 @@ pub(super) struct Walls<'a> {
 impl Walls<'_> {
     /// Whether the drawing has a column for the walls before column `col`.
     pub fn has_column(&self, col: usize) -> bool {
-        self.is_jigsaw() || self.wall_left_of(0, col)
+        self.is_jigsaw() || (0..self.layout.size()).any(|row| self.wall_left_of(row, col))
     }
 
     /// What stands before column `col` in `row`.
@@ -31,7 +31,7 @@ impl Walls<'_> {
 
     /// Writes the line of walls above `row`, if there is one, over columns of these widths.
     pub fn rule(&self, f: &mut impl Write, row: usize, widths: &[usize]) -> fmt::Result {
-        if !self.is_jigsaw() && !self.wall_above(row, 0) {
+        if !self.is_jigsaw() && !(0..widths.len()).any(|col| self.wall_above(row, col)) {
             return Ok(());
         }
         for (col, &width) in widths.iter().enumerate() {
@@ -71,8 +71,11 @@ impl Walls<'_> {
     /// The box or region of a cell; `None` off the board.
     fn area(&self, row: usize, col: usize) -> Option<usize> {
         let size = self.layout.size();
-        (row < size && col < size).then(|| match self.layout.boxes() {
-            Boxes::None | Boxes::Grids(_) => 0,
+        let is_cell =
+            row < size && col < size && self.layout.has_cell(Cell::new(row as u8, col as u8));
+        is_cell.then(|| match self.layout.boxes() {
+            Boxes::None => 0,
+            Boxes::Grids(_) => row / 3 * size + col / 3,
             &Boxes::Rectangles { height, width } => {
                 row / usize::from(height) * size + col / usize::from(width)
             }
