@@ -115,3 +115,16 @@ test("the unloaded entry waits for the caller to supply the module", () => {
   const printed = execFileSync(execPath, ["--input-type=module", "--eval", program]);
   assert.match(String(printed), /not loaded.*\ncannot load the Ninefold engine.*\n288\n$/);
 });
+
+test("a setter's puzzle is analyzed and minimized", () => {
+  const puzzle = ninefold.minimize(SOLVED, { seed: 1 });
+  const analysis = ninefold.analyze(puzzle);
+  assert.deepEqual([analysis.verdict, analysis.redundant], ["unique", []]);
+  assert.equal(analysis.trueCandidates.join(""), SOLVED);
+  const constraints = ["killer 3 r1c1 r1c2", "killer 4 r1c3 r1c4", "killer 5 r4c1 r4c2"];
+  const { conflict } = ninefold.analyze(".".repeat(16), { constraints });
+  assert.deepEqual(
+    conflict.constraints.map((cage) => cage.value),
+    [3, 4],
+  );
+});

@@ -27,7 +27,7 @@ class Rules(TypedDict, total=False):
     regions: str | None
     symbols: str | None
     variant: Names | None
-    constraints: Sequence[Mapping[str, Any]] | None
+    constraints: Sequence[str | Mapping[str, Any]] | None
 
 
 class Recipe(Rules, total=False):

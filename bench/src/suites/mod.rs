@@ -8,6 +8,7 @@ mod generate;
 mod large;
 mod rate;
 mod solve;
+mod variants;
 
 use anyhow::Result;
 
@@ -16,6 +17,7 @@ use crate::{Setup, sudoku_peer};
 #[derive(clap::Subcommand)]
 pub enum Suite {
     Solve(solve::Args),
+    Variants(variants::Args),
     Rate(rate::Args),
     Generate(generate::Args),
     Canon(canon::Args),
@@ -31,6 +33,7 @@ impl Suite {
     pub fn run(self, setup: &Setup) -> Result<()> {
         match self {
             Self::Solve(args) => solve::run(setup, &args),
+            Self::Variants(args) => variants::run(setup, &args),
             Self::Rate(args) => rate::run(setup, &args),
             Self::Generate(args) => generate::run(setup, &args),
             Self::Canon(args) => canon::run(setup, &args),

@@ -58,7 +58,7 @@ fn dedupe_deletes_the_copies_and_no_other_byte() {
     let json = |puzzle, id| format!("{{\"ref\": {id}.50, \"puzzle\": \"{puzzle}\", {JIGSAW}}}\n");
     let files = [
         [
-            format!("Ref;Quiz;Setter\r\n007;{SMALL};Ann\r\n"),
+            format!("Ref;Quiz;Paper\r\n007;{SMALL};Monday\r\n"),
             format!("8;{SMALL_TURNED};Bo\r\n"),
             format!("9;{SMALL_OTHER};\"C;d\"\r\n"),
         ],
@@ -80,27 +80,27 @@ fn dedupe_deletes_the_copies_and_no_other_byte() {
 
 #[test]
 fn a_merge_keeps_the_format_and_every_column() {
-    let old = format!("puzzle\tsetter\n{SMALL}\tAnn\n");
+    let old = format!("puzzle\tpaper\n{SMALL}\tAnn\n");
     let new = format!("year,puzzle\n2001,{SMALL_TURNED}\n2002,{SMALL_OTHER}\n");
     let folder = Folder::with(&[("old", &old), ("new", &new)]);
     folder.ninefold("canon --dedupe old new -o old").ok();
     assert!(folder.read("old").starts_with("puzzle\t"));
     let records = folder.ninefold("convert old --format json").json();
-    assert_eq!((&records[0]["setter"], &records[1]["year"]), (&"Ann".into(), &"2002".into()));
+    assert_eq!((&records[0]["paper"], &records[1]["year"]), (&"Monday".into(), &"2002".into()));
     assert_eq!(records.len(), 2);
 }
 
 #[test]
 fn answers_join_a_table_or_json_in_its_own_format() {
-    let table = rewritten(&format!("setter,puzzle\nAnn,{SMALL}\n"), "solve");
+    let table = rewritten(&format!("paper,puzzle\nAnn,{SMALL}\n"), "solve");
     let record = &ninefold(&["convert", "--format", "json"], &table).json()[0];
     assert!(table.starts_with("puzzle,solution,verdict,"), "{table}");
     assert_eq!(
-        [&record["puzzle"], &record["solution"], &record["setter"]],
-        [SMALL, SMALL_SOLUTION, "Ann"]
+        [&record["puzzle"], &record["solution"], &record["paper"]],
+        [SMALL, SMALL_SOLUTION, "Monday"]
     );
-    let json = rewritten(&format!(r#"{{"puzzle":"{SMALL}","setter":"Ann"}}"#), "check");
-    assert!(json.ends_with("\"verdict\":\"unique\",\"setter\":\"Ann\"}\n"), "{json}");
+    let json = rewritten(&format!(r#"{{"puzzle":"{SMALL}","paper":"Monday"}}"#), "check");
+    assert!(json.ends_with("\"verdict\":\"unique\",\"paper\":\"Ann\"}\n"), "{json}");
 }
 
 #[test]

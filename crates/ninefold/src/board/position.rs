@@ -30,7 +30,7 @@ impl Position {
 
     /// The digit that the player entered in `cell`.
     pub fn entry(&self, cell: Cell) -> Option<Digit> {
-        self.filled.given(cell).filter(|_| self.puzzle.given(cell).is_none())
+        if self.puzzle.given(cell).is_some() { None } else { self.filled.given(cell) }
     }
 
     /// The candidates noted in `cell`; empty if it has no notes.

@@ -96,7 +96,7 @@ impl Puzzle {
     /// The cells, if the layout is the classic one.
     #[inline]
     pub(crate) fn classic_values(&self) -> Option<&[u8; 81]> {
-        self.values.first_chunk().filter(|_| self.layout.is_classic())
+        if self.layout.is_classic() { self.values.first_chunk() } else { None }
     }
 
     pub(crate) fn values_mut(&mut self) -> &mut [u8] {

@@ -80,7 +80,7 @@ impl Key {
 }
 
 fn classic_rows(puzzle: &Puzzle) -> Option<&least::Rows> {
-    puzzle.values().as_chunks().0.try_into().ok().filter(|_| puzzle.layout().is_classic())
+    puzzle.classic_values()?.as_chunks().0.try_into().ok()
 }
 
 /// The values with their digits numbered in order of first appearance.

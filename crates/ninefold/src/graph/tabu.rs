@@ -92,7 +92,9 @@ impl<'a> Tabu<'a> {
         }
         let kick = self.step.is_multiple_of(STEPS_PER_KICK);
         let (mut best, mut least, mut ties, mut work, mut index) = (None, i32::MAX, 0, 10, 0);
-        while let Some(&vertex) = self.suspects.get(index).filter(|_| index < SAMPLE) {
+        while index < SAMPLE
+            && let Some(&vertex) = self.suspects.get(index)
+        {
             let own = self.coloring[vertex as usize];
             let clashes = self.slot(vertex, own).map_or(0, |slot| self.slots[slot].clashes);
             if clashes == 0 {

@@ -10,7 +10,7 @@ use crate::cancel::Cancelled;
 
 /// How many solutions are wanted of each candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Depth {
+pub(crate) enum Quota {
     One,
     Two,
 }
@@ -20,29 +20,29 @@ pub(crate) enum Depth {
 pub(crate) struct Coverage {
     /// For each cell, its digits in at least one solution.
     pub in_some: Vec<DigitSet>,
-    /// Those in at least two. Complete only at [`Depth::Two`].
+    /// Those in at least two. Complete only at [`Quota::Two`].
     pub in_several: Vec<DigitSet>,
-    depth: Depth,
+    quota: Quota,
     solutions: FxHashSet<Vec<u8>>,
 }
 
 impl Coverage {
-    pub(super) fn new(cells: usize, depth: Depth) -> Self {
+    pub(super) fn new(cells: usize, quota: Quota) -> Self {
         let none = vec![DigitSet::EMPTY; cells];
-        Self { in_some: none.clone(), in_several: none, depth, solutions: FxHashSet::default() }
+        Self { in_some: none.clone(), in_several: none, quota, solutions: FxHashSet::default() }
     }
 
     /// For each cell, the digits that need no further solution.
     pub(super) fn settled(&self) -> &[DigitSet] {
-        match self.depth {
-            Depth::One => &self.in_some,
-            Depth::Two => &self.in_several,
+        match self.quota {
+            Quota::One => &self.in_some,
+            Quota::Two => &self.in_several,
         }
     }
 
     /// Takes note of a solution, unless it has been here before.
     pub(super) fn add(&mut self, values: &[u8]) {
-        if self.depth == Depth::Two && !self.solutions.insert(values.to_vec()) {
+        if self.quota == Quota::Two && !self.solutions.insert(values.to_vec()) {
             return;
         }
         for (cell, &value) in values.iter().enumerate() {
@@ -54,10 +54,10 @@ impl Coverage {
 }
 
 impl Solver {
-    /// Finds `depth` solutions with each candidate of `puzzle`, or as many as it has.
-    pub(crate) fn cover(&mut self, puzzle: &Puzzle, depth: Depth) -> Result<Coverage, Cancelled> {
+    /// Finds `quota` solutions with each candidate of `puzzle`, or as many as it has.
+    pub(crate) fn cover(&mut self, puzzle: &Puzzle, quota: Quota) -> Result<Coverage, Cancelled> {
         let layout = puzzle.layout();
-        let mut coverage = Coverage::new(layout.cell_count(), depth);
+        let mut coverage = Coverage::new(layout.cell_count(), quota);
         if layout.is_classic() {
             self.cover_in_lanes(puzzle, &mut coverage)?;
         } else if relations::serves(layout) {
@@ -89,7 +89,7 @@ impl Solver {
             board
         };
         let boards: Vec<Vec<u8>> = trials.iter().map(with_clue).collect();
-        let counts = self.count_each(layout, &boards, coverage.depth.count())?;
+        let counts = self.count_each(layout, &boards, coverage.quota.count())?;
         for ((cell, digit), counted) in trials.into_iter().zip(counts) {
             let sets = [&mut coverage.in_some[cell], &mut coverage.in_several[cell]];
             for digits in sets.into_iter().take(counted.count as usize) {
@@ -104,7 +104,7 @@ impl Solver {
         puzzle: &Puzzle,
         coverage: &mut Coverage,
     ) -> Result<(), Cancelled> {
-        let (mut allowed, limit) = (puzzle.digits_left(), coverage.depth.count());
+        let (mut allowed, limit) = (puzzle.digits_left(), coverage.quota.count());
         for cell in 0..allowed.len() {
             for digit in allowed[cell].iter() {
                 if !coverage.settled()[cell].contains(digit) {
@@ -121,7 +121,7 @@ impl Solver {
     }
 }
 
-impl Depth {
+impl Quota {
     fn count(self) -> u64 {
         match self {
             Self::One => 1,

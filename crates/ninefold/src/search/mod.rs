@@ -16,7 +16,7 @@ mod relations;
 mod solver;
 
 pub use batch::{BatchError, Solved};
-pub(crate) use coverage::{Coverage, Depth};
+pub(crate) use coverage::{Coverage, Quota};
 pub(crate) use engine::{Counted, Outcome, WORK_PER_MILLISECOND};
 #[doc(hidden)]
 pub use lanes::Backend;

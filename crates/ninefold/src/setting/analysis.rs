@@ -9,7 +9,7 @@ use super::redundant::redundant_for;
 use crate::board::{Constraint, DigitSet, Grid, Puzzle};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{Candidate, Grader, Technique, TechniqueSet};
-use crate::search::{Depth, Solver, Verdict};
+use crate::search::{Quota, Solver, Verdict};
 
 /// What [`analyze`] found. A field is `None`, and left out of JSON, where it does not apply.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -79,7 +79,7 @@ pub fn analyze(puzzle: &Puzzle, limit: u64, solver: &mut Solver) -> Result<Analy
 
 /// For each cell in reading order, the digits that it has in some solution.
 pub fn true_candidates(puzzle: &Puzzle, solver: &mut Solver) -> Result<Vec<DigitSet>, Cancelled> {
-    Ok(solver.cover(puzzle, Depth::One)?.in_some)
+    Ok(solver.cover(puzzle, Quota::One)?.in_some)
 }
 
 impl Analysis {
@@ -107,7 +107,7 @@ impl Analysis {
     }
 
     fn add_for_multiple(&mut self, puzzle: &Puzzle, solver: &mut Solver) -> Result<(), Cancelled> {
-        let coverage = solver.cover(puzzle, Depth::Two)?;
+        let coverage = solver.cover(puzzle, Quota::Two)?;
         self.fixes = Some(additions(puzzle, &coverage));
         self.true_candidates = Some(coverage.in_some);
         Ok(())

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::clues::{given_places, values_with};
 use crate::board::{Cell, Digit, Puzzle};
 use crate::cancel::Cancelled;
-use crate::search::{Coverage, Depth, Solver};
+use crate::search::{Coverage, Quota, Solver};
 
 /// A change to one cell of a puzzle. In JSON: `row`, `col` and `digit`, which is 0 for a removal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -41,7 +41,7 @@ pub fn fixes(puzzle: &Puzzle, solver: &mut Solver) -> Result<Vec<Fix>, Cancelled
         0 => corrections(puzzle, solver),
         1 => Ok(Vec::new()),
         _ => {
-            let mut fixes = additions(puzzle, &solver.cover(puzzle, Depth::Two)?);
+            let mut fixes = additions(puzzle, &solver.cover(puzzle, Quota::Two)?);
             fixes.extend(corrections(puzzle, solver)?);
             fixes.sort_unstable();
             Ok(fixes)

@@ -123,7 +123,7 @@ fn an_analysis_agrees_with_the_reference_solver() {
             |cell: usize| solutions.iter().filter_map(|it| Digit::new(it[cell])).collect();
         let candidates: Vec<DigitSet> = (0..layout.cell_count()).map(digits_in).collect();
         assert_eq!(true_candidates(&puzzle, &mut Solver::new()).as_ref(), Ok(&candidates));
-        assert_eq!(analysis.true_candidates, Some(candidates).filter(|_| !solutions.is_empty()));
+        assert_eq!(analysis.true_candidates, (!solutions.is_empty()).then_some(candidates));
         if solutions.len() == 1 {
             let mut spare = clues_of(&puzzle);
             spare.retain(|&clue| solutions_of(&keeping(&puzzle, |it| it != clue), 2) == solutions);

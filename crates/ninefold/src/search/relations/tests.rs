@@ -4,7 +4,7 @@ use super::*;
 use crate::board::sealed::Parts;
 use crate::board::{Puzzle, RuleKind};
 use crate::cancel::Cancel;
-use crate::search::{Coverage, Depth, Solver, Verdict, reference};
+use crate::search::{Coverage, Quota, Solver, Verdict, reference};
 use crate::testing::random_mix;
 
 /// More solutions than this are not compared.
@@ -109,7 +109,7 @@ fn both_searches_together_find_the_candidates_of_all_solutions() {
         if solutions.len() as u64 == 5 * MOST_SOLUTIONS {
             continue;
         }
-        let [mut wanted, mut found] = [(); 2].map(|()| Coverage::new(81, Depth::Two));
+        let [mut wanted, mut found] = [(); 2].map(|()| Coverage::new(81, Quota::Two));
         solutions.iter().for_each(|grid| wanted.add(grid.values()));
         let cancel = Cancel::never();
         let meter = &mut Meter::new(u64::MAX, &cancel);
