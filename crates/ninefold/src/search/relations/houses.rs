@@ -14,6 +14,8 @@ pub(super) struct Houses {
     pub peers: BitRows,
     /// The cells of each house, end to end. Constraints may add to those of the layout.
     cells: Vec<u16>,
+    /// The same as sets, end to end.
+    sets: Vec<u64>,
     count: usize,
 }
 
@@ -21,7 +23,7 @@ impl Houses {
     pub(super) fn new(top: usize, cell_count: usize) -> Self {
         let (peers, cells) =
             (BitRows::new(cell_count, cell_count), Vec::with_capacity(4 * cell_count));
-        Self { top, peers, cells, count: 0 }
+        Self { top, peers, cells, sets: Vec::with_capacity(cell_count), count: 0 }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -40,6 +42,15 @@ impl Houses {
         let mut set = CellSet::from_elem(0, self.peers.row(0).len());
         cells.into_iter().for_each(|cell| rows::insert(&mut set, cell.into()));
         set
+    }
+
+    /// The cells of the last house that has the most of `set`.
+    pub(super) fn fullest(&self, set: &[u64]) -> &[u16] {
+        let shared = |house: &[u64]| -> u32 {
+            house.iter().zip(set).map(|(house, set)| (house & set).count_ones()).sum()
+        };
+        let houses = self.sets.chunks_exact(set.len()).map(shared).zip(0..);
+        houses.max().map_or(&[], |(_, house)| self.cells_of(house))
     }
 
     pub(super) fn all_see_each_other(&self, cells: &[u16]) -> bool {
@@ -61,6 +72,8 @@ impl Houses {
         }
         if cells.len() == self.top {
             self.cells.extend_from_slice(cells);
+            let set = self.set_of(cells.iter().copied());
+            self.sets.extend_from_slice(&set);
             self.count += 1;
         }
     }

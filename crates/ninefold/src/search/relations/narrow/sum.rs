@@ -219,9 +219,7 @@ impl Group {
 /// The most cells with this `factor` that one house holds.
 fn fullest_house(terms: &Terms, factor: i32, houses: &Houses) -> Indices {
     let set = houses.set_of(terms.iter().filter(|term| term.1 == factor).map(|term| term.0));
-    let is_term = |&&cell: &&u16| rows::contains(&set, cell.into());
-    let fullest = houses.iter().max_by_key(|house| house.iter().filter(is_term).count());
-    fullest.unwrap_or_default().iter().filter(is_term).copied().collect()
+    houses.fullest(&set).iter().copied().filter(|&cell| rows::contains(&set, cell.into())).collect()
 }
 
 /// The lowest different digits that `cells` could hold, judged by each one's least candidate.
