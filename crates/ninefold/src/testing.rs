@@ -44,7 +44,7 @@ pub(crate) fn constrained_layouts() -> Vec<Layout> {
 /// Those of [`constrained_layouts`] whose constraint only makes cells differ.
 pub(crate) fn layouts_with_extra_peers() -> Vec<Layout> {
     let mut layouts = constrained_layouts();
-    layouts.retain(|layout| crate::logic::unsupported_rule(layout).is_none());
+    layouts.retain(|layout| layout.rule_beyond_peers().is_none());
     layouts
 }
 

@@ -74,9 +74,18 @@ pub(super) struct ConstraintRule {
     pub peer_is: &'static str,
     /// What one clue is called, such as "cage".
     pub noun: &'static str,
+    /// What an explanation calls this clue, such as "17 cage".
+    pub called: fn(&Constraint) -> String,
+    /// The rule as it applies to this clue. It completes "The 17 cage at r1c1 ...".
+    pub asks: fn(&Constraint) -> String,
+    pub case_is: CaseWords,
     /// Whether the player must add, subtract, multiply or divide.
     pub is_arithmetic: bool,
 }
+
+/// For one case of a kind that is lowered to cases: words that complete "It can only have ...", and
+/// the digits that are then added up.
+type CaseWords = fn(&Constraint, &[super::DigitSet]) -> Option<(String, super::DigitSet)>;
 
 impl ConstraintRule {
     /// What a kind leaves unsaid. Every kind gives its own `holds` and `lower`.
@@ -92,6 +101,9 @@ impl ConstraintRule {
         peers_are: "",
         peer_is: "",
         noun: "clue",
+        called: |clue| clue.rule().noun.into(),
+        asks: |_| "must hold".into(),
+        case_is: |_, _| None,
         is_arithmetic: false,
     };
 }

@@ -67,7 +67,7 @@ pub(super) fn constraint_kinds(layout: &Layout) -> Vec<RuleKind> {
 
 fn check_offered(recipe: &Recipe) -> Result<(), RecipeError> {
     let (layout, max) = (&recipe.layout, logic::MAX_SIZE);
-    if let Some(kind) = logic::unsupported_rule(layout) {
+    if let Some(kind) = layout.rule_beyond_peers() {
         return Err(RecipeError::UnsupportedRule(kind));
     }
     refuse_if!(

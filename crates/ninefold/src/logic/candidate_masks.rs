@@ -18,7 +18,7 @@ impl<S: CellSet> CandidateMasks<S> {
     pub(crate) fn of(&mut self, board: &Board<S>) -> &Self {
         let (geometry, size) = (board.geometry(), board.geometry().size());
         self.size = size;
-        self.by_cell.resize(size * size, DigitMask::EMPTY);
+        self.by_cell.resize(geometry.cell_count(), DigitMask::EMPTY);
         self.by_house.resize(geometry.houses().len() * size, SlotMask::EMPTY);
         for digit in board.digits() {
             let changed = self.places[digit.index()] ^ board.places(digit);

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Index, IndexMut, Sub, SubAssign};
 
 use super::CellId;
-use crate::bits::ones;
+use crate::bits::{Bits, ones};
 
 /// The one thing that a technique is generic over. `a - b` is the cells of `a` that are not in `b`.
 pub(crate) trait CellSet:
@@ -172,6 +172,43 @@ impl CellSet for Small {
     #[inline]
     fn without_first(self) -> Self {
         Self(self.0 & self.0.wrapping_sub(1))
+    }
+}
+
+/// Changes in place and a walk by words, which are much quicker than the trait's on a wide set.
+impl<const WORDS: usize, const SIZE: usize> Wide<WORDS, SIZE> {
+    pub(crate) fn of_cells(cells: &[CellId]) -> Self {
+        let mut set = Self::default();
+        cells.iter().for_each(|&cell| set.insert(cell));
+        set
+    }
+
+    #[inline]
+    pub(crate) fn insert(&mut self, cell: CellId) {
+        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+    }
+
+    #[inline]
+    pub(crate) fn remove(&mut self, cell: CellId) {
+        self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
+    }
+
+    #[inline]
+    pub(crate) fn toggle(&mut self, cell: CellId) {
+        self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
+    }
+
+    /// The cells in reading order.
+    #[inline]
+    pub(crate) fn cells(self) -> impl Iterator<Item = CellId> {
+        let (mut at, mut word) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                at += 1;
+                word = *self.0.get(at)?;
+            }
+            word.pop_lowest().map(|bit| CellId::new(at * 64 + bit))
+        })
     }
 }
 

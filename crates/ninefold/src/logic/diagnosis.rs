@@ -110,7 +110,7 @@ impl Diagnosis {
 
     fn mistake_in(&self, cell: Cell, position: &Position, alphabet: &Alphabet) -> Option<Mistake> {
         let truth = self.solution.digit(cell)?;
-        let symbol = |digit| alphabet.symbol(digit, position.layout().size());
+        let symbol = |digit| alphabet.symbol(digit, position.layout().digit_count());
         if let Some(digit) = position.entry(cell)
             && digit != truth
         {

@@ -1,5 +1,5 @@
 use super::words::list;
-use crate::board::{Cell, Clash, RuleKind, Violation};
+use crate::board::{Cell, Clash, Violation};
 use crate::cancel::Cancelled;
 
 /// Why a puzzle cannot be explained, hinted at or rated.
@@ -33,9 +33,6 @@ pub enum LogicError {
     /// Some givens break a constraint.
     #[error("the puzzle has no solution: {0}")]
     Violation(Box<Violation>),
-    /// The board has a rule that the techniques cannot argue from.
-    #[error("solving techniques do not work on puzzles with the {0} rule")]
-    UnsupportedRule(RuleKind),
 }
 
 fn describe_conflict(givens: &[Cell]) -> String {

@@ -39,10 +39,8 @@ pub struct Hint {
     pub mistakes: Vec<Mistake>,
 }
 
-/// Explains, hints at and rates puzzles of any layout up to 25x25. Keep one for each thread.
-///
-/// Of the constraints, it takes those that only make cells differ, such as anti-knight. Any other is
-/// refused with [`LogicError::UnsupportedRule`].
+/// Explains, hints at and rates puzzles of any layout up to 25x25, with any constraints. Keep one for
+/// each thread.
 ///
 /// Every method first checks that the puzzle has exactly one solution. That solution serves to find
 /// the player's mistakes, and no step ever sees it.

@@ -7,6 +7,9 @@ use super::{Board, CellSet, Flow, GO_ON, HouseId, Technique};
 use crate::bits::ones;
 use crate::board::Digit;
 
+/// Only overlapping grids have more houses than this. The rest are searched each time.
+const MOST_REMEMBERED: usize = 127;
+
 /// One record for each technique.
 #[derive(Debug)]
 pub(crate) struct FailedSearches<S: CellSet>(Vec<Failures<S>>);
@@ -64,7 +67,8 @@ impl<S: CellSet> FailedSearches<S> {
             changed |= board.places(digit) ^ failed.places[digit.index()];
         }
         failed.places = *board.all_places();
-        let houses = board.geometry().houses();
+        let all = board.geometry().houses();
+        let houses = &all[..all.len().min(MOST_REMEMBERED)];
         let unchanged = houses
             .iter()
             .rev()
@@ -76,6 +80,6 @@ impl<S: CellSet> FailedSearches<S> {
             search(HouseId::new(house), &mut found)?;
             failed.houses |= u128::from(!found) << house;
         }
-        GO_ON
+        (houses.len()..all.len()).try_for_each(|house| search(HouseId::new(house), &mut false))
     }
 }

@@ -5,11 +5,11 @@ use super::techniques::{
     als, chains, coloring, fish, intersections, nets, single_digit, singles, subsets, uniqueness,
     wings,
 };
-use super::{Board, CellSet, Flow, GO_ON, Sink, Technique, Workspace};
+use super::{Board, CellSet, Flow, GO_ON, Sink, Technique, Workspace, clues};
 
 macro_rules! define_find {
     ($($Variant:ident $name:literal $title:literal $level:ident $(($($cost:tt)*))?
-        => $finder:path;)*) => {
+        $(=> $finder:path)?;)*) => {
         /// Reports the steps of `technique` on `board` to `sink`, the simplest first.
         pub(crate) fn find<S: CellSet>(
             technique: Technique,
@@ -17,11 +17,20 @@ macro_rules! define_find {
             work: &mut Workspace<S>,
             sink: &mut dyn Sink<S>,
         ) -> Flow {
-            // These argue that two digits could swap, which a constraint may forbid.
-            if technique.assumes_uniqueness() && board.geometry().has_constraints() {
+            // These argue that two digits could swap, which a constraint or another grid may forbid.
+            let geometry = board.geometry();
+            if technique.assumes_uniqueness()
+                && (geometry.has_constraints() || geometry.layout().is_overlapping())
+            {
                 return GO_ON;
             }
-            match technique { $(Technique::$Variant => $finder(board, work, sink),)* }
+            match technique {
+                Technique::ForcingNet if work.clues.is_some() => {
+                    clues::find(technique, board, work, sink)
+                }
+                $($(Technique::$Variant => $finder(board, work, sink),)?)*
+                _ => clues::find(technique, board, work, sink),
+            }
         }
     };
 }

@@ -3,16 +3,16 @@
 use smallvec::SmallVec;
 
 use super::{CellId, CellSet, Direction, HouseId, Slot};
-use crate::board::{Cell, Constraint, Geometry, House, Layout};
-
-/// The most houses that a layout may have, so that a set of them fits in a `u128`.
-pub(crate) const MAX_HOUSES: usize = 127;
+use crate::board::{Boxes, Cell, Constraint, Geometry, House, Layout};
 
 /// Where the houses lie, how they cross, and which cells see each other.
 #[derive(Clone, Debug)]
 pub(crate) struct BitGeometry<S> {
     source: Geometry,
     size: usize,
+    /// How many of the houses are rows or columns. They come first.
+    line_count: usize,
+    squares: Vec<Square<S>>,
     all_cells: S,
     houses: Vec<S>,
     peers: Vec<S>,
@@ -20,6 +20,38 @@ pub(crate) struct BitGeometry<S> {
     slots: Vec<SmallVec<[(HouseId, Slot); 6]>>,
     from_boxes: Vec<Crossing<S>>,
     from_lines: Vec<Crossing<S>>,
+}
+
+/// A full grid, whose rows and columns all cross.
+#[derive(Clone, Debug)]
+pub(crate) struct Square<S> {
+    pub(crate) cells: S,
+    corner: Cell,
+    /// Its rows, then its columns.
+    lines: [SmallVec<[HouseId; 16]>; 2],
+}
+
+impl<S> Square<S> {
+    /// The row, or the column, that meets each crossing line at `slot`.
+    #[inline]
+    pub(crate) fn line(&self, direction: Direction, slot: Slot) -> HouseId {
+        self.lines[direction as usize][slot.index()]
+    }
+
+    /// Which of its rows `cell` is in, or of its columns.
+    #[inline]
+    pub(crate) fn slot_of(&self, cell: Cell, direction: Direction) -> Slot {
+        Slot::new(match direction {
+            Direction::Row => cell.row() - self.corner.row(),
+            Direction::Column => cell.col() - self.corner.col(),
+        })
+    }
+
+    /// The row of `cell`, or its column.
+    #[inline]
+    pub(crate) fn line_of(&self, cell: Cell, direction: Direction) -> HouseId {
+        self.line(direction, self.slot_of(cell, direction))
+    }
 }
 
 /// Two houses that share more than one cell, seen from the `base` house.
@@ -33,7 +65,7 @@ pub(crate) struct Crossing<S> {
 }
 
 impl<S: CellSet> BitGeometry<S> {
-    /// `layout` must fit in `S`, and have at most [`MAX_HOUSES`].
+    /// `layout` must fit in `S`.
     pub(crate) fn new(layout: &Layout) -> Self {
         let source = Geometry::new(layout);
         let id = |cell: u16| CellId::new(cell.into());
@@ -50,8 +82,10 @@ impl<S: CellSet> BitGeometry<S> {
         let (from_boxes, from_lines) = (crossings(&houses).into_iter())
             .partition(|crossing| is_box(source.houses()[crossing.base.index()]));
         Self {
-            size: layout.size(),
-            all_cells: S::of((0..layout.cell_count()).map(CellId::new)),
+            size: layout.digit_count(),
+            line_count: source.houses().iter().filter(|&&it| direction(it).is_some()).count(),
+            squares: squares(&source, &houses),
+            all_cells: houses.iter().fold(S::EMPTY, |all, &house| all | house),
             coordinates: layout.cells().collect(),
             source,
             houses,
@@ -66,9 +100,32 @@ impl<S: CellSet> BitGeometry<S> {
         self.source.layout()
     }
 
+    pub(crate) fn source(&self) -> &Geometry {
+        &self.source
+    }
+
+    /// The number of digits, and of cells in a house.
     #[inline]
     pub(crate) fn size(&self) -> usize {
         self.size
+    }
+
+    /// The length of a table by cell, which has room for any holes between grids.
+    #[inline]
+    pub(crate) fn cell_count(&self) -> usize {
+        self.coordinates.len()
+    }
+
+    /// The length of a table by cell and then digit.
+    #[inline]
+    pub(crate) fn candidate_count(&self) -> usize {
+        self.cell_count() * self.size
+    }
+
+    /// The one grid of most boards, or each of those that overlap.
+    #[inline]
+    pub(crate) fn squares(&self) -> &[Square<S>] {
+        &self.squares
     }
 
     #[inline]
@@ -120,40 +177,20 @@ impl<S: CellSet> BitGeometry<S> {
         CellId::new(self.source.cells_of(house.index())[slot.index()].into())
     }
 
-    /// The row, or the column, that meets each crossing line at `slot`.
-    #[inline]
-    pub(crate) fn line(&self, direction: Direction, slot: Slot) -> HouseId {
-        match direction {
-            Direction::Row => HouseId::new(slot.index()),
-            Direction::Column => HouseId::new(self.size + slot.index()),
-        }
-    }
-
-    /// The row of `cell`, or its column.
-    #[inline]
-    pub(crate) fn line_of(&self, cell: CellId, direction: Direction) -> HouseId {
-        let at = self.coordinates(cell);
-        let slot = if direction == Direction::Row { at.row() } else { at.col() };
-        self.line(direction, Slot::new(slot))
-    }
-
-    /// The row of `cell`, then its column.
+    /// The row of `cell`, then its column, on a board of one grid.
     #[inline]
     pub(crate) fn lines_of(&self, cell: CellId) -> [HouseId; 2] {
-        [self.line_of(cell, Direction::Row), self.line_of(cell, Direction::Column)]
+        let at = self.coordinates(cell);
+        [at.row(), self.size + at.col()].map(HouseId::new)
     }
 
     /// `None` unless `house` is a row or a column.
     #[inline]
     pub(crate) fn direction_of(&self, house: HouseId) -> Option<Direction> {
-        match self.name_of(house) {
-            House::Row(_) => Some(Direction::Row),
-            House::Column(_) => Some(Direction::Column),
-            _ => None,
-        }
+        direction(self.name_of(house))
     }
 
-    /// The cell in the row of `in_row` and the column of `in_column`.
+    /// The cell in the row of `in_row` and the column of `in_column`, on a board of one grid.
     #[inline]
     pub(crate) fn corner(&self, in_row: CellId, in_column: CellId) -> CellId {
         CellId::new(self.coordinates(in_row).row() * self.size + self.coordinates(in_column).col())
@@ -161,12 +198,12 @@ impl<S: CellSet> BitGeometry<S> {
 
     /// The rows, then the columns.
     pub(crate) fn lines(&self) -> impl Iterator<Item = HouseId> + use<S> {
-        (0..2 * self.size).map(HouseId::new)
+        (0..self.line_count).map(HouseId::new)
     }
 
     /// The houses that are neither rows nor columns.
     pub(crate) fn other_houses(&self) -> impl Iterator<Item = HouseId> + use<S> {
-        (2 * self.size..self.houses.len()).map(HouseId::new)
+        (self.line_count..self.houses.len()).map(HouseId::new)
     }
 
     /// Whether `house` is a box, a region or a window, as against a line.
@@ -245,7 +282,40 @@ impl<S: CellSet> BitGeometry<S> {
 }
 
 fn is_box(house: House) -> bool {
-    matches!(house, House::Box(_) | House::Region(_) | House::Window(_))
+    matches!(house, House::Box(_) | House::Region(_) | House::Window(_) | House::GridBox(_))
+}
+
+#[inline]
+fn direction(house: House) -> Option<Direction> {
+    match house {
+        House::Row(_) | House::GridRow(_) => Some(Direction::Row),
+        House::Column(_) | House::GridColumn(_) => Some(Direction::Column),
+        _ => None,
+    }
+}
+
+fn squares<S: CellSet>(source: &Geometry, houses: &[S]) -> Vec<Square<S>> {
+    let (layout, size) = (source.layout(), source.layout().digit_count());
+    let square = |&corner: &Cell| {
+        let line = |direction: Direction, number: usize| {
+            let (row, col) = (corner.row() as u8, corner.col() as u8);
+            let name = match direction {
+                Direction::Row => House::GridRow(Cell::new(row + number as u8, col)),
+                Direction::Column => House::GridColumn(Cell::new(row, col + number as u8)),
+            };
+            let plain = direction as usize * size + number;
+            let found = || source.houses().binary_search(&name).unwrap_or(plain);
+            HouseId::new(if layout.is_overlapping() { found() } else { plain })
+        };
+        let lines: [SmallVec<_>; 2] =
+            Direction::BOTH.map(|direction| (0..size).map(|it| line(direction, it)).collect());
+        let cells = lines[0].iter().fold(S::EMPTY, |all, row: &HouseId| all | houses[row.index()]);
+        Square { cells, corner, lines }
+    };
+    match layout.boxes() {
+        Boxes::Grids(corners) => corners.iter().map(square).collect(),
+        _ => vec![square(&Cell::new(0, 0))],
+    }
 }
 
 fn crossings<S: CellSet>(houses: &[S]) -> Vec<Crossing<S>> {

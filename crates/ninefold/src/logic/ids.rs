@@ -8,7 +8,7 @@ pub(crate) struct CellId(u16);
 
 /// A house, by its place in [`Layout::houses`](crate::Layout::houses).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct HouseId(u8);
+pub(crate) struct HouseId(u16);
 
 /// A place in the reading order of a house. In a row it is the column, and in a column the row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,12 +44,7 @@ impl CandidateId {
         Self { cell, digit }
     }
 
-    /// How many candidates a board of `size` rows can have.
-    pub(crate) const fn count(size: usize) -> usize {
-        size * size * size
-    }
-
-    /// Its place in a table by cell and then digit, on a board of `size` rows.
+    /// Its place in a table by cell and then digit, on a board of `size` digits.
     #[inline]
     pub(crate) const fn index(self, size: usize) -> usize {
         self.cell.index() * size + self.digit.index()

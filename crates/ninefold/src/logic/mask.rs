@@ -45,15 +45,20 @@ impl Member for Slot {
 }
 
 /// A small set. `a - b` is the members of `a` that are not in `b`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Mask<T>(u32, PhantomData<T>);
 
 impl<T: Member> Mask<T> {
     pub(crate) const EMPTY: Self = Self::from_bits(0);
 
     #[inline]
-    const fn from_bits(bits: u32) -> Self {
+    pub(crate) const fn from_bits(bits: u32) -> Self {
         Self(bits, PhantomData)
+    }
+
+    #[inline]
+    pub(crate) const fn bits(self) -> u32 {
+        self.0
     }
 
     /// The lowest `count` members that there are.

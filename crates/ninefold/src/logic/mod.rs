@@ -1,11 +1,13 @@
 //! Solving as a person does: techniques, explanations, hints and ratings.
 //!
 //! To add a technique, write a finder and its pattern in `techniques/`, and give it a line in the
-//! table in `technique.rs`. `techniques/intersections.rs` is a short model.
+//! table in `technique.rs`. `techniques/intersections.rs` is a short model. The techniques that argue
+//! from cages, lines and other clues are in `clues/`.
 
 mod board;
 mod candidate_masks;
 mod cell_set;
+mod clues;
 mod diagnosis;
 mod effect;
 mod error;
@@ -25,7 +27,6 @@ mod se;
 mod simplest;
 mod step;
 mod step_builder;
-mod support;
 mod tables;
 mod technique;
 mod technique_set;
@@ -54,7 +55,6 @@ pub use step::{
     Node, Role, Step,
 };
 use step_builder::StepBuilder;
-pub(crate) use support::unsupported_rule;
 use tables::Tables;
 pub use technique::Technique;
 pub use technique_set::TechniqueSet;

@@ -21,7 +21,8 @@ pub fn with_candidates(position: &Position) -> Position {
     for (cell, seen) in layout.cells().zip(seen) {
         let notes = position.notes(cell);
         let candidates = if notes.is_empty() { layout.digits() } else { notes } - seen;
-        if position.filled().given(cell).is_none() && !candidates.is_empty() {
+        let is_open = layout.has_cell(cell) && position.filled().given(cell).is_none();
+        if is_open && !candidates.is_empty() {
             // An open cell of the board takes any of the board's digits.
             let _ = noted.set_notes(cell, candidates);
         }

@@ -16,7 +16,7 @@ pub(crate) fn simplest_step<S: CellSet, T>(
     mut inspect: impl FnMut(Technique, &Effect<S>, &dyn Pattern<S>) -> T,
 ) -> Result<Option<(Effect<S>, T)>, Cancelled> {
     let mut found = None;
-    for technique in techniques.iter() {
+    for technique in work.usable(techniques).iter() {
         let keep = |effect: &Effect<S>, pattern: &dyn Pattern<S>| {
             found = Some((*effect, inspect(technique, effect, pattern)));
         };

@@ -145,6 +145,9 @@ pub struct Argument {
 pub struct Consequence {
     /// What follows.
     pub fact: Fact,
+    /// What else follows with it, as when a cage rules out several candidates at once.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub also: Vec<Fact>,
     /// The earlier facts that it rests on, of this argument or of those around it.
     pub because: Vec<Fact>,
     /// The inference and its reason as a sentence.

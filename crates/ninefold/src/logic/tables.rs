@@ -1,7 +1,7 @@
 //! What the techniques need for one layout, at the narrowest width of cell set that holds it.
 
 use super::cell_set::{Large, Medium, Small};
-use super::support::check_supported;
+use super::clues::ClueSteps;
 use super::{BitGeometry, CellSet, LogicError, Workspace};
 use crate::board::Layout;
 use crate::cancel::Cancel;
@@ -38,16 +38,17 @@ pub(crate) use with_tables;
 impl Tables {
     /// Refuses a layout that the techniques cannot work on.
     pub(crate) fn new(layout: &Layout, cancel: &Cancel) -> Result<Self, LogicError> {
-        check_supported(layout)?;
         match layout.size() {
             size if size <= Small::MAX_SIZE => Ok(Self::Small(parts(layout, cancel))),
             size if size <= Medium::MAX_SIZE => Ok(Self::Medium(parts(layout, cancel))),
-            _ => Ok(Self::Large(parts(layout, cancel))),
+            size if size <= super::MAX_SIZE => Ok(Self::Large(parts(layout, cancel))),
+            size => Err(LogicError::TooLarge(size)),
         }
     }
 }
 
 fn parts<S: CellSet>(layout: &Layout, cancel: &Cancel) -> Box<(BitGeometry<S>, Workspace<S>)> {
-    let work = Workspace { cancel: cancel.clone(), ..Workspace::default() };
-    Box::new((BitGeometry::new(layout), work))
+    let geometry = BitGeometry::new(layout);
+    let clues = ClueSteps::new(geometry.source(), cancel);
+    Box::new((geometry, Workspace { cancel: cancel.clone(), clues, ..Workspace::default() }))
 }

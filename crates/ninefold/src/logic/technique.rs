@@ -13,10 +13,12 @@ pub(crate) struct Cost {
 }
 
 macro_rules! define_techniques {
+    (@lacks) => { true };
+    (@lacks $finder:path) => { false };
     (@cost) => { None };
     (@cost $first:literal $later:literal) => { Some(Cost { first: $first, later: $later }) };
     ($($Variant:ident $name:literal $title:literal $level:ident
-        $(($first:literal, $later:literal))? => $finder:path;)*) => {
+        $(($first:literal, $later:literal))? $(=> $finder:path)?;)*) => {
         /// A way to make progress. They are ordered as they are tried, simplest first.
         ///
         /// ```
@@ -56,27 +58,50 @@ macro_rules! define_techniques {
                 match self { $(Self::$Variant => define_techniques!(@cost $($first $later)?),)* }
             }
 
-
+            /// Whether it argues from clues, such as cages or lines, and so finds nothing on a board
+            /// that has none.
+            pub const fn needs_clues(self) -> bool {
+                match self { $(Self::$Variant => define_techniques!(@lacks $($finder)?),)* }
+            }
         }
     };
 }
 
 /// Hands the table to the macro `$define`. A row is a technique's variant, name, title and level,
-/// its cost if it has one, and its finder.
+/// its cost if it has one, and its finder. One with no finder argues from clues: see `clues/finders`.
 ///
 /// A special case stands before the technique that includes it, or it would never be named.
 macro_rules! technique_table {
     ($define:ident) => { $define! {
         HiddenSingle       "hidden-single"       "Hidden Single"       Beginner (100, 100)   => singles::hidden_single;
+        LastCell           "last-cell"           "Last Cell"           Beginner;
         NakedSingle        "naked-single"        "Naked Single"        Easy     (100, 100)   => singles::naked_single;
+        SoleCombination    "sole-combination"    "Sole Combination"    Easy;
+        Partner            "partner"             "Partner"             Easy;
+        AllowedDigits      "allowed-digits"      "Allowed Digits"      Easy;
+        Limits             "limits"              "Limits"              Easy;
+        InnieOrOutie       "innie-or-outie"      "Innie or Outie"      Medium;
+        Combinations       "combinations"        "Combinations"        Medium;
+        UnsupportedPartner "unsupported-partner" "Unsupported Partner" Medium;
+        Bounds             "bounds"              "Bounds"              Medium;
+        RequiredDigit      "required-digit"      "Required Digit"      Medium;
         CandidateLines     "candidate-lines"     "Candidate Lines"     Medium   (350, 200)   => intersections::candidate_lines;
         MultipleLines      "multiple-lines"      "Multiple Lines"      Medium   (700, 400)   => intersections::multiple_lines;
         NakedPair          "naked-pair"          "Naked Pair"          Hard     (750, 500)   => subsets::naked::<S, 2>;
+        InniesAndOuties    "innies-and-outies"   "Innies and Outies"   Hard;
         HiddenPair         "hidden-pair"         "Hidden Pair"         Hard     (1500, 1200) => subsets::hidden::<S, 2>;
         NakedTriple        "naked-triple"        "Naked Triple"        Hard     (2000, 1400) => subsets::naked::<S, 3>;
+        ClueSubset         "clue-subset"         "Clue Subset"         Hard;
+        FewCases           "few-cases"           "Few Cases"           Hard;
+        BlockedCombination "blocked-combination" "Blocked Combination" Hard;
+        HighAndLow         "high-and-low"        "High and Low"        Hard;
+        BlockedPartners    "blocked-partners"    "Blocked Partners"    Hard;
         HiddenTriple       "hidden-triple"       "Hidden Triple"       Hard     (2400, 1600) => subsets::hidden::<S, 3>;
         XWing              "x-wing"              "X-Wing"              Expert   (2800, 1600) => fish::plain::<S, 2>;
         YWing              "y-wing"              "Y-Wing"              Expert   (3200, 1800) => wings::y_wing;
+        ManyCases          "many-cases"          "Many Cases"          Expert;
+        CombinedSums       "combined-sums"       "Combined Sums"       Expert;
+        TwoClues           "two-clues"           "Two Clues"           Expert;
         Swordfish          "swordfish"           "Swordfish"           Expert   (8000, 6000) => fish::plain::<S, 3>;
         NakedQuad          "naked-quad"          "Naked Quad"          Expert   (5000, 4000) => subsets::naked::<S, 4>;
         HiddenQuad         "hidden-quad"         "Hidden Quad"         Expert   (7000, 5000) => subsets::hidden::<S, 4>;
@@ -100,6 +125,7 @@ macro_rules! technique_table {
         XyChain            "xy-chain"            "XY-Chain"            Master                => chains::xy_chain;
         ForcingChain       "forcing-chain"       "Forcing Chain"       Master   (4200, 2100) => chains::forcing_chain;
         Aic                "aic"                 "Alternating Inference Chain" Master        => chains::aic;
+        ClueChain          "clue-chain"          "Clue Chain"          Master;
         GroupedAic         "grouped-aic"         "Grouped Chain"       Extreme               => chains::grouped_aic;
         SueDeCoq           "sue-de-coq"          "Sue de Coq"          Extreme               => als::sue_de_coq;
         AlsXz              "als-xz"              "ALS-XZ"              Extreme               => als::als_xz;

@@ -17,7 +17,7 @@ use crate::bits::ones;
 /// # Ok::<(), ninefold::logic::UnknownName>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct TechniqueSet(u64);
+pub struct TechniqueSet(u128);
 
 /// The set of the techniques that pass a test, in a form that constants can use.
 macro_rules! techniques_where {
@@ -25,7 +25,7 @@ macro_rules! techniques_where {
         let (mut bits, mut index) = (0, 0);
         while index < Technique::ALL.len() {
             let $technique = Technique::ALL[index];
-            bits |= ($test as u64) << index;
+            bits |= ($test as u128) << index;
             index += 1;
         }
         TechniqueSet(bits)
@@ -41,6 +41,9 @@ impl TechniqueSet {
     pub const STANDARD: Self = techniques_where!(|technique| !technique.assumes_uniqueness());
     /// Every technique.
     pub const ALL: Self = techniques_where!(|_technique| true);
+
+    /// Those that argue from clues.
+    pub(crate) const OF_CLUES: Self = techniques_where!(|technique| technique.needs_clues());
 
     /// The standard techniques of `level` and of the easier levels.
     pub const fn up_to(level: Level) -> Self {

@@ -108,6 +108,21 @@ impl Constraint {
         self.rule().peer_is
     }
 
+    /// What an explanation calls it, such as "17 cage".
+    pub(crate) fn called(&self) -> String {
+        (self.rule().called)(self)
+    }
+
+    /// Completes "The 17 cage at r1c1 ...".
+    pub(crate) fn asks(&self) -> String {
+        (self.rule().asks)(self)
+    }
+
+    /// Words for one of its cases, and the digits that the case adds up.
+    pub(crate) fn case_is(&self, case: &[super::DigitSet]) -> Option<(String, super::DigitSet)> {
+        (self.rule().case_is)(self, case)
+    }
+
     /// Where its cells lie.
     pub(crate) fn place(&self) -> Place {
         self.rule().place

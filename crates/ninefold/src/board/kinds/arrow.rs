@@ -8,6 +8,7 @@ pub(super) static KIND: Definition = Definition {
     title: "Arrow",
     sentence: "The digits along an arrow add up to the digit in its circle. They may repeat.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "adds up to its circle".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.arrow(clue),

@@ -9,6 +9,7 @@ pub(super) static KIND: Definition = Definition {
     sentence: "The digits along a between line lie strictly between those in the circles at its \
                ends.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "keeps its digits strictly between its ends".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.between_line(clue),

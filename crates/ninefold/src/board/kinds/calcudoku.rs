@@ -9,6 +9,8 @@ pub(super) static KIND: Definition = Definition {
     sentence: "The digits in a cage give its number by the operation shown, or by any one if none \
                is shown. Subtract or divide from the larger digit. Digits may repeat in a cage.",
     effect: Effect::Constraint(ConstraintRule {
+        called,
+        asks,
         holds,
         lower,
         draw: |sketch, clue| sketch.operation_cage(clue),
@@ -81,5 +83,28 @@ fn lower(clue: &Constraint, lowering: &mut Lowering) {
                 lowering.automaton(start, read, accepts),
             ));
         }
+    }
+}
+
+fn called(clue: &Constraint) -> String {
+    let sign = match clue.sign {
+        Some("+") => "+",
+        Some("*") => "×",
+        Some("-") => "−",
+        Some("/") => "÷",
+        _ => "",
+    };
+    format!("{}{sign} cage", clue.value.unwrap_or(0))
+}
+
+fn asks(clue: &Constraint) -> String {
+    let value = clue.value.unwrap_or(0);
+    match clue.sign {
+        _ if clue.cells.len() == 1 => format!("holds {value}"),
+        Some("+") => format!("adds up to {value}"),
+        Some("*") => format!("multiplies to {value}"),
+        Some("-") => format!("holds digits that differ by {value}"),
+        Some("/") => format!("holds one digit that is {value} times the other"),
+        _ => format!("gives {value} by some operation"),
     }
 }

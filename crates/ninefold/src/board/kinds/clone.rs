@@ -8,6 +8,7 @@ pub(super) static KIND: Definition = Definition {
     title: "Clone",
     sentence: "Shaded areas with the same letter hold the same digits in the same places.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "holds the same digits as its copy".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.clones(clue),

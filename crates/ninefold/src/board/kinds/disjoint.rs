@@ -8,6 +8,8 @@ pub(super) static KIND: Definition = Definition {
     title: "Disjoint Groups",
     sentence: "Cells in the same place of different boxes hold different digits.",
     effect: Effect::Constraint(ConstraintRule {
+        called: |_| "disjoint group".into(),
+        asks: |_| "holds every digit once".into(),
         holds,
         lower,
         settle,

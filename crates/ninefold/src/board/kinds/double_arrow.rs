@@ -8,6 +8,7 @@ pub(super) static KIND: Definition = Definition {
     title: "Double Arrow",
     sentence: "The digits along a double arrow add up to the sum of the two circles at its ends.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "adds up to the sum of its ends".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.double_arrow(clue),

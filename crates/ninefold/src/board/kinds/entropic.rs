@@ -9,6 +9,7 @@ pub(super) static KIND: Definition = Definition {
     sentence: "Any three cells in a row along an entropic line hold a low, a middle and a high \
                digit: one each of 123, 456 and 789 on a 9x9 board.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "has a low, a middle and a high digit in any three cells in a row".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.line(clue, LineLook::ENTROPIC),

@@ -9,6 +9,7 @@ pub(super) static KIND: Definition = Definition {
     sentence: "No digit repeats within a shaded region. If the cells have letters, those with \
                the same letter are one region.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "repeats no digit".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.shaded_region(clue),

@@ -10,6 +10,7 @@ pub(super) static KIND: Definition = Definition {
                cell's own column number stands. An up-down arrow does the same for rows, and a \
                small square for the places in a box, in reading order.",
     effect: Effect::Constraint(ConstraintRule {
+        asks,
         holds,
         lower,
         draw: |sketch, clue| sketch.indexer(clue),
@@ -62,5 +63,14 @@ fn lower(clue: &Constraint, lowering: &mut Lowering) {
     for (place, &other) in (1..).zip(&house).filter(|&(place, _)| place != own_place) {
         // The house holds `own_place` only once, so each side implies the other.
         lowering.pairs([[cell, other]], |own, there| (own == place) == (there == own_place));
+    }
+}
+
+fn asks(clue: &Constraint) -> String {
+    let cell = clue.cells[0];
+    match clue.sign {
+        Some("column") => format!("says which column of its row holds {}", cell.col() + 1),
+        Some("row") => format!("says which row of its column holds {}", cell.row() + 1),
+        _ => "says which cell of its box holds the number of its own place".into(),
     }
 }

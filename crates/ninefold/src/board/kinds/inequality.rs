@@ -8,6 +8,7 @@ pub(super) static KIND: Definition = Definition {
     title: "Inequality",
     sentence: "A sign between two cells points at the smaller digit.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |clue| format!("makes {} less than {}", clue.cells[0], clue.cells[1]),
         holds,
         lower,
         draw: |sketch, clue| sketch.inequality(clue),

@@ -9,6 +9,8 @@ pub(super) static KIND: Definition = Definition {
     sentence: "The digits in a dashed cage add up to the number in its corner, if it has one, and \
                do not repeat.",
     effect: Effect::Constraint(ConstraintRule {
+        called: |clue| clue.value.map_or("cage".into(), |total| format!("{total} cage")),
+        asks: |clue| clue.value.map_or("repeats no digit".into(), |it| format!("adds up to {it}")),
         holds,
         lower,
         draw: |sketch, clue| sketch.dashed_cage(clue),

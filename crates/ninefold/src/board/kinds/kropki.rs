@@ -9,6 +9,8 @@ pub(super) static KIND: Definition = Definition {
     sentence: "Digits joined by a white dot differ by 1, and with a black dot one is double the \
                other. A number on a dot gives another difference or ratio.",
     effect: Effect::Constraint(ConstraintRule {
+        called: |clue| format!("{} dot", clue.sign.unwrap_or_default()),
+        asks,
         holds,
         lower,
         draw: |sketch, clue| sketch.dot(clue),
@@ -49,5 +51,13 @@ fn lower(clue: &Constraint, lowering: &mut Lowering) {
     match clue.sign {
         Some("black") => lowering.along(&clue.cells, 1, |a, b| a == times(b) || b == times(a)),
         _ => lowering.along(&clue.cells, 1, |a, b| a.abs_diff(b) == value),
+    }
+}
+
+fn asks(clue: &Constraint) -> String {
+    match (clue.sign, clue.value.unwrap_or(usual_value(clue))) {
+        (Some("black"), 2) => "joins a digit and its double".into(),
+        (Some("black"), ratio) => format!("joins digits of which one is {ratio} times the other"),
+        (_, difference) => format!("joins digits that differ by {difference}"),
     }
 }

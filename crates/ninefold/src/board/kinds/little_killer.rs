@@ -9,6 +9,7 @@ pub(super) static KIND: Definition = Definition {
     sentence: "A number outside the grid is the sum of the diagonal along which its arrow points. \
                Digits may repeat on it.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |clue| format!("adds up to {}", clue.value.unwrap_or(0)),
         holds,
         lower,
         draw: |sketch, clue| sketch.diagonal_sum(clue),

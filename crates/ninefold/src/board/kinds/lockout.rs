@@ -10,6 +10,7 @@ pub(super) static KIND: Definition = Definition {
                number, 4 unless one is given. Each digit along it is higher than both, or lower \
                than both.",
     effect: Effect::Constraint(ConstraintRule {
+        asks,
         holds,
         lower,
         draw: |sketch, clue| sketch.lockout_line(clue),
@@ -42,4 +43,9 @@ fn lower(clue: &Constraint, lowering: &mut Lowering) {
     lower_by_ends(&clue.cells, lowering, |low, high, lowering| {
         (high - low >= gap).then(|| lowering.layout.digits() - lowering.range(low, high))
     });
+}
+
+fn asks(clue: &Constraint) -> String {
+    let gap = clue.value.unwrap_or(USUAL_GAP);
+    format!("keeps its ends at least {gap} apart, and its other digits above or below both")
 }

@@ -10,6 +10,8 @@ pub(super) static KIND: Definition = Definition {
                it, and one whose signs point outwards a higher one. Neighbours with the same mark \
                are not compared.",
     effect: Effect::Constraint(ConstraintRule {
+        called: |clue| clue.sign.unwrap_or_default().into(),
+        asks,
         holds,
         lower,
         draw: |sketch, clue| sketch.extreme(clue),
@@ -44,4 +46,9 @@ fn lower(clue: &Constraint, lowering: &mut Lowering) {
     let (cell, is_minimum) = (clue.cells[0], clue.sign == Some("minimum"));
     let rising = |rival: Cell| if is_minimum { [cell, rival] } else { [rival, cell] };
     lowering.pairs(rivals(clue, lowering.layout).into_iter().map(rising), |low, high| low < high);
+}
+
+fn asks(clue: &Constraint) -> String {
+    let compared = if clue.sign == Some("minimum") { "lower" } else { "higher" };
+    format!("is {compared} than its neighbours")
 }

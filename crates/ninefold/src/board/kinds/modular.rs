@@ -9,6 +9,7 @@ pub(super) static KIND: Definition = Definition {
     sentence: "Any three cells in a row along a modular line leave different remainders when \
                divided by 3: one each of 147, 258 and 369 on a 9x9 board.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "has different remainders by 3 in any three cells in a row".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.line(clue, LineLook::MODULAR),

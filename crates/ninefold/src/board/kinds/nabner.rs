@@ -8,6 +8,7 @@ pub(super) static KIND: Definition = Definition {
     title: "Nabner",
     sentence: "No two digits anywhere on a nabner line are equal or consecutive.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "has no equal or consecutive digits".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.line(clue, LineLook::NABNER),

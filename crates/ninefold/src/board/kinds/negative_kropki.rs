@@ -9,6 +9,7 @@ pub(super) static KIND: Definition = Definition {
     sentence: "Every dot is given: where cells share an edge with no dot, their digits are not \
                consecutive, and neither is double the other.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "keeps neighbours with no dot from being consecutive or double".into(),
         holds,
         lower,
         is_arithmetic: true,

@@ -9,6 +9,7 @@ pub(super) static KIND: Definition = Definition {
     sentence: "Every X and V is given: where cells share an edge with neither, their digits do \
                not add up to 10 or 5.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "keeps neighbours with no X or V from adding up to 5 or 10".into(),
         holds,
         lower,
         is_arithmetic: true,

@@ -7,7 +7,12 @@ pub(super) static KIND: Definition = Definition {
     aliases: &["anticonsecutive"],
     title: "Non-Consecutive",
     sentence: "Cells that share an edge do not hold consecutive digits, unless a dot joins them.",
-    effect: Effect::Constraint(ConstraintRule { holds, lower, ..ConstraintRule::PLAIN }),
+    effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "keeps neighbours with no dot from being consecutive".into(),
+        holds,
+        lower,
+        ..ConstraintRule::PLAIN
+    }),
 };
 
 fn holds(_: &Constraint, board: &Puzzle) -> bool {

@@ -9,6 +9,7 @@ pub(super) static KIND: Definition = Definition {
     sentence: "Where cells share an edge, neither digit is double the other, unless a dot joins \
                them.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "keeps neighbours with no dot from being double".into(),
         holds,
         lower,
         is_arithmetic: true,

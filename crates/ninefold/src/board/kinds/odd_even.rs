@@ -8,6 +8,8 @@ pub(super) static KIND: Definition = Definition {
     title: "Odd-Even",
     sentence: "A circle holds an odd digit, and a square an even one.",
     effect: Effect::Constraint(ConstraintRule {
+        called: |clue| if clue.sign == Some("odd") { "circle" } else { "square" }.into(),
+        asks: |clue| format!("holds an {} digit", clue.sign.unwrap_or_default()),
         holds,
         lower,
         draw: |sketch, clue| sketch.parity(clue),

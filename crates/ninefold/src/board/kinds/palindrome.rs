@@ -8,6 +8,7 @@ pub(super) static KIND: Definition = Definition {
     title: "Palindrome",
     sentence: "The digits along a palindrome line read the same from either end.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "reads the same from either end".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.line(clue, LineLook::PALINDROME),

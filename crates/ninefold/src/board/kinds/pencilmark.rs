@@ -8,6 +8,7 @@ pub(super) static KIND: Definition = Definition {
     title: "Pencilmark",
     sentence: "A cell with small printed digits holds one of them.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "gives all that the cell may hold".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.allowed_digits(clue),

@@ -9,6 +9,7 @@ pub(super) static KIND: Definition = Definition {
     sentence: "The digits along an arrow add up to the number in its pill, which is read \
                rightwards or downwards.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "adds up to the number in its pill".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.arrow(clue),

@@ -8,6 +8,7 @@ pub(super) static KIND: Definition = Definition {
     title: "Quadruple",
     sentence: "The digits in a circle all appear in the four cells around it.",
     effect: Effect::Constraint(ConstraintRule {
+        asks,
         holds,
         lower,
         draw: |sketch, clue| sketch.corner_digits(clue),
@@ -46,4 +47,9 @@ fn lower(clue: &Constraint, lowering: &mut Lowering) {
         let any = lowering.layout.digits();
         lowering.cases(&clue.cells, [[only, any, any, only], [any, only, only, any]]);
     }
+}
+
+fn asks(clue: &Constraint) -> String {
+    let digits: Vec<String> = clue.digits.iter().map(u8::to_string).collect();
+    format!("has {} around it", digits.join(", "))
 }

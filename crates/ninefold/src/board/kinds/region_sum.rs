@@ -9,6 +9,7 @@ pub(super) static KIND: Definition = Definition {
     sentence: "The borders of the boxes cut a region sum line into parts, which all have the same \
                sum.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "has the same sum in each box".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.line(clue, LineLook::REGION_SUM),

@@ -8,6 +8,7 @@ pub(super) static KIND: Definition = Definition {
     title: "Renban",
     sentence: "A renban line holds a run of consecutive digits, in any order and with no repeat.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "holds a run of consecutive digits".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.line(clue, LineLook::RENBAN),

@@ -9,6 +9,13 @@ pub(super) static KIND: Definition = Definition {
     sentence: "A number outside the grid is the sum of the digits between the 1 and the highest \
                digit in that row or column.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |clue| {
+            format!(
+                "adds up to {} between its crusts, the lowest and the highest digit",
+                clue.value.unwrap_or(0)
+            )
+        },
+        case_is,
         settle,
         holds,
         lower,
@@ -65,4 +72,11 @@ fn is_contradicted(clue: &Constraint, layout: &Layout) -> bool {
     let ends = |it: &Constraint| (it.cells.iter().min().copied(), it.cells.iter().max().copied());
     let mut others = layout.constraints().iter().filter(|it| it.kind() == clue.kind());
     others.any(|other| other.value != clue.value && ends(other) == ends(clue))
+}
+
+fn case_is(clue: &Constraint, case: &[DigitSet]) -> Option<(String, DigitSet)> {
+    let is_crust = |digits: &DigitSet| digits.contains(Digit::from_index(0));
+    let (start, end) = (case.iter().position(is_crust)?, case.iter().rposition(is_crust)?);
+    let filling = if end > start + 1 { case[start + 1] } else { DigitSet::EMPTY };
+    Some((format!("crusts in {} and {}", clue.cells[start], clue.cells[end]), filling))
 }

@@ -8,6 +8,7 @@ pub(super) static KIND: Definition = Definition {
     title: "Single Diagonal",
     sentence: "The marked diagonal holds every digit once.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "holds every digit once".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.diagonal(clue),

@@ -9,6 +9,7 @@ pub(super) static KIND: Definition = Definition {
     sentence: "Each digit is the height of a building. A number outside the grid says how many \
                can be seen from there, since a building hides the lower ones behind it.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |clue| format!("sees exactly {} of the buildings", clue.value.unwrap_or(0)),
         holds,
         lower,
         draw: |sketch, clue| sketch.outside_number(clue, Frame::Square),

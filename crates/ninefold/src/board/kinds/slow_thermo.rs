@@ -8,6 +8,7 @@ pub(super) static KIND: Definition = Definition {
     title: "Slow Thermo",
     sentence: "The digits never fall along a slow thermometer, from its bulb to its tip.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "never falls from its bulb to its tip".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.hollow_thermometer(clue),

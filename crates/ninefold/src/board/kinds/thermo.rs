@@ -8,6 +8,7 @@ pub(super) static KIND: Definition = Definition {
     title: "Thermo",
     sentence: "The digits rise along a thermometer, from its bulb to its tip.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "rises from its bulb".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.thermometer(clue),

@@ -9,6 +9,7 @@ pub(super) static KIND: Definition = Definition {
     sentence: "Neighbours along a whisper line differ by at least its number. Unless one is \
                given, that is half the highest digit, rounded up: 5 on a 9x9 board.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |clue| format!("keeps neighbours at least {} apart", clue.value.unwrap_or(0)),
         holds,
         lower,
         draw: |sketch, clue| sketch.whisper_line(clue),

@@ -9,6 +9,13 @@ pub(super) static KIND: Definition = Definition {
     sentence: "A number outside the grid is the sum of the nearest digits in that row or column. \
                The very nearest says how many they are.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |clue| {
+            format!(
+                "adds up to {}, over as many cells as its first digit says",
+                clue.value.unwrap_or(0)
+            )
+        },
+        case_is,
         holds,
         lower,
         draw: |sketch, clue| sketch.outside_number(clue, Frame::Circle),
@@ -41,4 +48,10 @@ fn lower(clue: &Constraint, lowering: &mut Lowering) {
         }
     });
     lowering.cases(&clue.cells, cases);
+}
+
+fn case_is(clue: &Constraint, case: &[DigitSet]) -> Option<(String, DigitSet)> {
+    let count = case[0].iter().next()?;
+    let summed = case[..count.get().into()].iter().fold(DigitSet::EMPTY, |all, &it| all | it);
+    Some((format!("{count} in {}", clue.cells[0]), summed))
 }

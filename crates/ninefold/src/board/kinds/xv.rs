@@ -8,6 +8,8 @@ pub(super) static KIND: Definition = Definition {
     title: "XV",
     sentence: "Digits joined by an X add up to 10, and those joined by a V to 5.",
     effect: Effect::Constraint(ConstraintRule {
+        called: |clue| clue.sign.unwrap_or_default().into(),
+        asks: |clue| format!("adds up to {}", if clue.sign == Some("X") { 10 } else { 5 }),
         holds,
         lower,
         draw: |sketch, clue| sketch.edge_letter(clue),

@@ -9,6 +9,7 @@ pub(super) static KIND: Definition = Definition {
     sentence: "Digits that are equally far from the middle of a zipper line all have the same \
                sum. If a cell is in the middle, it holds that sum.",
     effect: Effect::Constraint(ConstraintRule {
+        asks: |_| "has one sum at each distance from its middle".into(),
         holds,
         lower,
         draw: |sketch, clue| sketch.line(clue, LineLook::ZIPPER),

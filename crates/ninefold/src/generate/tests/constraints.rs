@@ -2,7 +2,7 @@
 
 use super::{made, rating, recipe};
 use crate::generate::{GenerateError, Generator, Recipe, RecipeError};
-use crate::logic::{Level, Technique, unsupported_rule};
+use crate::logic::{Level, Technique};
 use crate::testing::{constrained_layouts, layouts_with_extra_peers};
 use crate::{Boxes, Puzzle, RuleKind, Rules, Solver};
 
@@ -71,6 +71,6 @@ fn every_kind_is_added_to_a_recipe_or_refused_by_name() {
     }
     for layout in constrained_layouts() {
         let refusal = Generator::new(&Recipe { layout: layout.clone(), ..Recipe::default() }, 1);
-        assert_eq!(refusal.err(), unsupported_rule(&layout).map(RecipeError::UnsupportedRule));
+        assert_eq!(refusal.err(), layout.rule_beyond_peers().map(RecipeError::UnsupportedRule));
     }
 }

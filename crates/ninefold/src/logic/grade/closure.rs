@@ -4,7 +4,8 @@
 //! depend on how cells and digits are numbered.
 //!
 //! Two facts spare work here, and the tests check both on every kind of layout: nets always finish,
-//! so whatever chains cannot is extreme; and alternating chains do all that the other chains do.
+//! so whatever chains cannot is extreme; and alternating chains do all that the other chains do,
+//! but for those through clues.
 
 use super::singles;
 use crate::cancel::Cancelled;
@@ -38,7 +39,7 @@ pub(super) fn level<S: CellSet>(
 
 /// The level of a puzzle that hidden singles finish.
 pub(super) fn least_level<S: CellSet>(board: &Board<S>) -> Level {
-    let cells = board.geometry().layout().cell_count();
+    let cells = board.geometry().all_cells().len();
     if board.givens().len() >= Level::beginner_givens(cells) {
         Level::Beginner
     } else {
@@ -76,12 +77,13 @@ fn resume<S: CellSet>(
     mut spent: TechniqueSet,
 ) -> Result<(), Cancelled> {
     let (hidden, naked) = (Technique::HiddenSingle, Technique::NakedSingle);
+    let techniques = work.usable(techniques);
     while !board.is_solved()
         && let Some(technique) = next_to_try(techniques, spent)
     {
         let before = *board;
         let mut now_spent = TechniqueSet::from(technique);
-        if technique <= naked && techniques.contains(hidden) {
+        if (technique == hidden || technique == naked) && techniques.contains(hidden) {
             singles::exhaust(board, techniques.contains(naked));
             now_spent = TechniqueSet::from(hidden) | naked.into();
         } else if find(technique, &before, work, &mut ApplyAll(board)) == CANCELLED {
@@ -102,7 +104,7 @@ fn next_to_try(techniques: TechniqueSet, spent: TechniqueSet) -> Option<Techniqu
     if !techniques.contains(Technique::Aic) {
         return untried.next();
     }
-    match untried.find(|technique| technique.level() != Level::Master) {
+    match untried.find(|technique| technique.level() != Level::Master || technique.needs_clues()) {
         Some(simple) if simple.level() <= Level::Medium => Some(simple),
         _ if !spent.contains(Technique::Aic) => Some(Technique::Aic),
         other => other,

@@ -83,11 +83,11 @@ impl Grader {
     }
 
     /// For one of the classic fourteen: those before it cannot finish the puzzle, and with it they
-    /// can. For any other: the simplest-first path uses it.
+    /// can. For any other, and on a board with clues: the simplest-first path uses it.
     pub(crate) fn needs(&mut self, values: &[u8], technique: Technique) -> bool {
         with_tables!(&mut self.tables, |geometry, work| {
             let board = Board::new(geometry, values);
-            if TechniqueSet::CLASSIC.contains(technique) {
+            if TechniqueSet::CLASSIC.contains(technique) && work.clues.is_none() {
                 closure::needs(board, work, technique) == Ok(true)
             } else {
                 let set = if technique.assumes_uniqueness() {
@@ -137,9 +137,11 @@ pub(super) fn rating<S: CellSet>(
     board: Board<S>,
     work: &mut Workspace<S>,
 ) -> Result<Rating, Cancelled> {
-    // The classic path and the standard one are the same until the first needs a chain.
+    // Without clues, the classic path and the standard one are the same until the first needs a chain.
     let mut classic = Path::new(board);
-    classic.follow(work, TechniqueSet::CLASSIC.before(Technique::ForcingChain), None)?;
+    if work.clues.is_none() {
+        classic.follow(work, TechniqueSet::CLASSIC.before(Technique::ForcingChain), None)?;
+    }
     let techniques = classic.clone().follow(work, TechniqueSet::STANDARD, None)?.counts();
     let hardest = techniques.keys().next_back().copied();
     // On a plain board a step never spoils another of its level, so any path shows the level. With

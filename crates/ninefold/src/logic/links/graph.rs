@@ -106,7 +106,7 @@ impl<S: CellSet> Graph<S> {
         self.sets.clear();
         self.groups.clear();
         self.singles.clear();
-        self.singles.resize(CandidateId::count(size), ABSENT);
+        self.singles.resize(board.geometry().candidate_count(), ABSENT);
         self.by_digit.resize_with(size, Vec::new);
         self.by_digit.iter_mut().for_each(Vec::clear);
     }
@@ -311,11 +311,15 @@ pub(crate) fn conjugate_pairs<S: CellSet>(
 ) -> impl Iterator<Item = (HouseId, [CellId; 2])> {
     let geometry = board.geometry();
     // Gathering the houses as bits first spares a branch for each.
-    let houses = (0..geometry.houses().len()).rev().fold(0, |houses: u128, house| {
-        let places = masks.places(digit, HouseId::new(house));
-        houses << 1 | u128::from(!places.has_at_most(1) & places.has_at_most(2))
-    });
-    ones(houses).map(HouseId::new).filter_map(move |house| {
+    let count = geometry.houses().len();
+    let from = move |first: usize| {
+        let houses = (first..count.min(first + 64)).rev().fold(0, |houses: u64, house| {
+            let places = masks.places(digit, HouseId::new(house));
+            houses << 1 | u64::from(!places.has_at_most(1) & places.has_at_most(2))
+        });
+        ones(houses).map(move |offset| HouseId::new(first + offset))
+    };
+    (0..count).step_by(64).flat_map(from).filter_map(move |house| {
         let [one, other] = masks.places(digit, house).pair()?;
         Some((house, [geometry.cell_at(house, one), geometry.cell_at(house, other)]))
     })

@@ -130,7 +130,7 @@ impl ChainSearch {
     /// Numbers the candidates, and gives the first number of each batch.
     fn batches<S: CellSet>(&mut self, board: &Board<S>) -> impl Iterator<Item = usize> + use<S> {
         let size = board.geometry().size();
-        self.numbers.resize(CandidateId::count(size), 0);
+        self.numbers.resize(board.geometry().candidate_count(), 0);
         self.candidates.clear();
         for digit in board.digits() {
             for cell in board.places(digit).iter() {
@@ -152,7 +152,7 @@ impl ChainSearch {
         };
         self.in_cell.clear();
         if graph.exclusion == Exclusion::PeersAndCell {
-            self.in_cell.resize(size * size, Targets::default());
+            self.in_cell.resize(board.geometry().cell_count(), Targets::default());
             for (target, candidate) in self.candidates[start..].iter().take(BATCH).enumerate() {
                 self.in_cell[candidate.cell.index()].insert(target);
             }

@@ -10,7 +10,7 @@ pub(super) type Board<'a> = crate::logic::Board<'a, Small>;
 
 pub(super) const SIZE: usize = 9;
 pub(super) const CELLS: usize = SIZE * SIZE;
-pub(super) const CANDIDATES: usize = CandidateId::count(SIZE);
+pub(super) const CANDIDATES: usize = CELLS * SIZE;
 pub(super) const ALL_DIGITS: DigitMask = DigitMask::lowest(SIZE);
 
 /// The place of `candidate` in a table by cell and then digit.

@@ -116,7 +116,8 @@ pub(super) fn each_with_support(
             (Technique::NakedPair, ..) => CandidateSet::spread(ALL_DIGITS - digits, cells),
             (Technique::XWing, ..) | (_, None, _) => {
                 let lines = |direction| {
-                    let lines = cells.iter().map(|cell| geometry.line_of(cell, direction));
+                    let lines =
+                        cells.iter().map(|cell| geometry.lines_of(cell)[direction as usize]);
                     lines.fold(Small::EMPTY, |all, line| all | geometry.house(line))
                 };
                 let rows = lines(Direction::Row);

@@ -3,6 +3,7 @@
 use super::cover::CoverSearch;
 use super::twins::{Twin, report_with_twins};
 use crate::board::Digit;
+use crate::logic::geometry::Square;
 use crate::logic::words::number;
 use crate::logic::{
     BitGeometry, Board, CellSet, Direction, Flow, GO_ON, HouseId, MAX_SIZE, Outline, Pattern, Role,
@@ -18,14 +19,15 @@ pub(crate) fn plain<S: CellSet, const SIZE: usize>(
     let (geometry, masks) = (board.geometry(), work.masks.of(board));
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][SIZE - 2];
     work.failed_searches.each_digit(technique, board, |digit, found| {
-        for direction in Direction::BOTH {
+        let each_way = |square| Direction::BOTH.map(|direction| (square, direction));
+        for (square, direction) in geometry.squares().iter().flat_map(each_way) {
             let mut lines = CoverSearch::<Slot, Slot, SIZE>::new();
             for line in geometry.slots() {
-                lines.offer(line, masks.places(digit, geometry.line(direction, line)));
+                lines.offer(line, masks.places(digit, square.line(direction, line)));
             }
             lines.each_cover(|base, cover| {
-                let base = Lines::new(geometry, direction, base);
-                let cover = Lines::new(geometry, direction.across(), cover);
+                let base = Lines::new(geometry, square, direction, base);
+                let cover = Lines::new(geometry, square, direction.across(), cover);
                 let targets = board.places(digit) & (cover.cells - base.cells);
                 *found |= !targets.is_empty();
                 sink.eliminate(digit, targets, &Fish { digit, base, cover, fins: None, targets })
@@ -45,9 +47,9 @@ pub(crate) fn finned<S: CellSet, const SIZE: usize>(
     let technique =
         [Technique::FinnedXWing, Technique::FinnedSwordfish, Technique::FinnedJellyfish][SIZE - 2];
     report_with_twins(sink, |visit| {
-        work.failed_searches.each_digit(technique, board, |digit, found| {
-            let places = board.places(digit);
-            let all = CellsByLine::new(geometry, places);
+        let mut in_square = |square: &Square<S>, digit, found: &mut bool| {
+            let places = board.places(digit) & square.cells;
+            let all = CellsByLine::new(geometry, square, places);
             // A fish and its complement, in the other lines, have the same fins and targets. The
             // complement of a fish that leaves out one line is a locked digit.
             let open_rows = all.rows[..geometry.size()].iter().filter(|row| !row.is_empty());
@@ -59,11 +61,19 @@ pub(crate) fn finned<S: CellSet, const SIZE: usize>(
                 if !in_house.has_several() {
                     continue;
                 }
-                let inside = CellsByLine::new(geometry, in_house);
+                let inside = CellsByLine::new(geometry, square, in_house);
                 for direction in Direction::BOTH {
                     let (all, inside) = (all.lines(direction), inside.lines(direction));
-                    let search =
-                        FinSearch { geometry, digit, places, house, direction, all, inside };
+                    let search = FinSearch {
+                        geometry,
+                        square,
+                        digit,
+                        places,
+                        house,
+                        direction,
+                        all,
+                        inside,
+                    };
                     search.run::<SIZE>(&mut |fish| {
                         *found = true;
                         visit(fish)
@@ -71,6 +81,9 @@ pub(crate) fn finned<S: CellSet, const SIZE: usize>(
                 }
             }
             GO_ON
+        };
+        work.failed_searches.each_digit(technique, board, |digit, found| {
+            geometry.squares().iter().try_for_each(|square| in_square(square, digit, found))
         })
     })
 }
@@ -83,11 +96,12 @@ struct CellsByLine {
 
 impl CellsByLine {
     #[inline]
-    fn new<S: CellSet>(geometry: &BitGeometry<S>, cells: S) -> Self {
+    fn new<S: CellSet>(geometry: &BitGeometry<S>, square: &Square<S>, cells: S) -> Self {
         let (mut rows, mut columns) = ([SlotMask::EMPTY; MAX_SIZE], [SlotMask::EMPTY; MAX_SIZE]);
         for cell in cells.iter().map(|cell| geometry.coordinates(cell)) {
-            rows[cell.row()] |= Slot::new(cell.col()).into();
-            columns[cell.col()] |= Slot::new(cell.row()).into();
+            let [row, column] = Direction::BOTH.map(|direction| square.slot_of(cell, direction));
+            rows[row.index()] |= column.into();
+            columns[column.index()] |= row.into();
         }
         Self { rows, columns }
     }
@@ -103,6 +117,7 @@ impl CellsByLine {
 /// The search for fish on one digit, in one direction, whose fins lie in one house.
 struct FinSearch<'a, S> {
     geometry: &'a BitGeometry<S>,
+    square: &'a Square<S>,
     digit: Digit,
     places: S,
     house: HouseId,
@@ -142,8 +157,8 @@ impl<S: CellSet> FinSearch<'_, S> {
         if !has_fin || base.iter().any(|line| self.all[line.index()].misses(cover)) {
             return GO_ON;
         }
-        let base = Lines::new(self.geometry, self.direction, base);
-        let cover = Lines::new(self.geometry, self.direction.across(), cover);
+        let base = Lines::new(self.geometry, self.square, self.direction, base);
+        let cover = Lines::new(self.geometry, self.square, self.direction.across(), cover);
         let fins = self.places & (base.cells - cover.cells);
         let targets = self.places & (cover.cells - base.cells) & self.geometry.house(self.house);
         if targets.is_empty() {
@@ -178,16 +193,25 @@ struct Lines<S> {
 }
 
 impl<S: CellSet> Lines<S> {
-    fn new(geometry: &BitGeometry<S>, direction: Direction, numbers: SlotMask) -> Self {
+    fn new(
+        geometry: &BitGeometry<S>,
+        square: &Square<S>,
+        direction: Direction,
+        numbers: SlotMask,
+    ) -> Self {
         let mut cells = S::EMPTY;
         for number in numbers.iter() {
-            cells |= geometry.house(geometry.line(direction, number));
+            cells |= geometry.house(square.line(direction, number));
         }
         Self { direction, numbers, cells }
     }
 
     fn houses(self, geometry: &BitGeometry<S>) -> impl Iterator<Item = HouseId> {
-        self.numbers.iter().map(move |number| geometry.line(self.direction, number))
+        let is_one = move |&line: &HouseId| {
+            geometry.direction_of(line) == Some(self.direction)
+                && geometry.house(line).is_within(self.cells)
+        };
+        geometry.lines().filter(is_one)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::twins::{Twin, report_with_twins};
 use crate::board::Digit;
+use crate::logic::geometry::Square;
 use crate::logic::{
     Board, CellId, CellSet, Direction, Flow, GO_ON, HouseId, Pattern, Role, Sink, StepBuilder,
     Technique, Workspace,
@@ -20,7 +21,10 @@ pub(crate) fn skyscraper<S: CellSet>(
             [Some(one), Some(other)] if one == other => one.across(),
             _ => return GO_ON,
         };
-        let are_level = |a, b| geometry.line_of(a, across) == geometry.line_of(b, across);
+        let are_level = |a, b| {
+            let mut shared = geometry.houses_holding(S::of([a, b]));
+            shared.any(|house| geometry.direction_of(house) == Some(across))
+        };
         if are_level(first.foot, second.foot) && !are_level(first.tip, second.tip) {
             sink.eliminate(turbot.digit, turbot.targets, &turbot)?;
         }
@@ -95,8 +99,8 @@ fn each_turbot<S: CellSet>(
 
 /// A box whose places for a digit lie on one row and one column, and a line with two places, one of
 /// them on that row or column.
-pub(crate) fn empty_rectangle<S: CellSet>(
-    board: &Board<S>,
+pub(crate) fn empty_rectangle<'a, S: CellSet>(
+    board: &Board<'a, S>,
     work: &mut Workspace<S>,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
@@ -107,20 +111,26 @@ pub(crate) fn empty_rectangle<S: CellSet>(
                 *found = true;
                 visit(pattern)
             };
-            for house in geometry.other_houses().filter(|&house| geometry.is_box(house)) {
+            let boxes_of = |square: &'a Square<S>| {
+                let is_in = move |house| geometry.house(house).is_within(square.cells);
+                let boxes =
+                    geometry.other_houses().filter(move |&it| geometry.is_box(it) && is_in(it));
+                boxes.map(move |house| (square, house))
+            };
+            for (square, house) in geometry.squares().iter().flat_map(boxes_of) {
                 let inside = board.places(digit) & geometry.house(house);
                 let Some(cell) = inside.first() else { continue };
                 // That cell is on the row or on the column, and the rest decide the other line.
                 for direction in Direction::BOTH {
-                    let line = geometry.line_of(cell, direction);
+                    let line = square.line_of(geometry.coordinates(cell), direction);
                     let rest = inside - geometry.house(line);
                     let Some(off_line) = rest.first() else { continue };
-                    let across = geometry.line_of(off_line, direction.across());
+                    let across = square.line_of(geometry.coordinates(off_line), direction.across());
                     if rest.is_within(geometry.house(across))
                         && !inside.is_within(geometry.house(across))
                     {
-                        each_empty_rectangle(board, digit, house, [line, across], visit)?;
-                        each_empty_rectangle(board, digit, house, [across, line], visit)?;
+                        each_empty_rectangle(board, digit, (square, house), [line, across], visit)?;
+                        each_empty_rectangle(board, digit, (square, house), [across, line], visit)?;
                     }
                 }
             }
@@ -132,7 +142,7 @@ pub(crate) fn empty_rectangle<S: CellSet>(
 fn each_empty_rectangle<S: CellSet>(
     board: &Board<S>,
     digit: Digit,
-    house: HouseId,
+    (square, house): (&Square<S>, HouseId),
     [entry, exit]: [HouseId; 2],
     visit: &mut dyn FnMut(EmptyRectangle<S>) -> Flow,
 ) -> Flow {
@@ -140,7 +150,7 @@ fn each_empty_rectangle<S: CellSet>(
     let outside = places - geometry.house(house);
     let Some(along_exit) = geometry.direction_of(exit) else { return GO_ON };
     for foot in (outside & geometry.house(entry)).iter() {
-        let line = geometry.line_of(foot, along_exit);
+        let line = square.line_of(geometry.coordinates(foot), along_exit);
         let Some(tip) = ((places & geometry.house(line)) - S::single(foot)).only() else {
             continue;
         };

@@ -3,11 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::board::{Cell, Digit, Layout, Position, Puzzle};
-use crate::logic::{
-    Candidate, Explainer, Level, LogicError, Step, TechniqueSet, unsupported_rule, with_candidates,
-};
+use crate::logic::{Candidate, Explainer, Level, LogicError, Step, TechniqueSet, with_candidates};
 use crate::random::Random;
-use crate::testing::{constrained_layouts, layouts_with_extra_peers, random_puzzle};
+use crate::testing::{layouts_with_extra_peers, random_puzzle};
 
 fn anti_knight(givens: &str) -> Position {
     let plain: Puzzle = givens.parse().unwrap();
@@ -122,16 +120,4 @@ fn a_repeat_by_a_constraint_is_named_in_givens_and_in_entries() {
         mistakes[0].text,
         "The 1 in r2c3 is wrong: it is a knight's move from the one in r1c1."
     );
-}
-
-#[test]
-fn any_other_kind_of_constraint_is_refused_by_name() {
-    for layout in constrained_layouts() {
-        let kind = layout.constraints()[0].kind();
-        let answer = Explainer::new().hint(&Puzzle::empty(layout.clone()).into());
-        match unsupported_rule(&layout) {
-            Some(_) => assert_eq!(answer, Err(LogicError::UnsupportedRule(kind))),
-            None => assert!(matches!(answer, Err(LogicError::SeveralSolutions(_))), "{kind}"),
-        }
-    }
 }

@@ -1,4 +1,5 @@
 mod advice;
+mod clues;
 mod constraints;
 mod soundness;
 

@@ -19,7 +19,7 @@ use crate::search::{Solver, Verdict};
 use crate::testing::{corpus, layouts_with_extra_peers, random_grid};
 
 /// How many findings of each technique were checked.
-type Tally = BTreeMap<Technique, usize>;
+pub(super) type Tally = BTreeMap<Technique, usize>;
 
 /// Checks findings against the solution, and the first few for a sound description.
 struct Audit<'a, S: CellSet> {
@@ -71,7 +71,8 @@ fn audit<S: CellSet>(
 ) {
     // Listing the long chains of a large board takes seconds.
     let lists_chains = board.open_cells().len() <= 45;
-    for technique in TechniqueSet::ALL.iter().filter(|technique| technique.level() <= top) {
+    let techniques = work.usable(TechniqueSet::ALL);
+    for technique in techniques.iter().filter(|technique| technique.level() <= top) {
         let wants = match technique.level() {
             Level::Extreme if technique == Technique::ForcingNet || !lists_chains => {
                 &[Want::Simplest][..]
@@ -90,7 +91,7 @@ fn audit<S: CellSet>(
 
 /// Follows the simplest-first path, checking each step, and with `thorough` every other step too
 /// wherever singles run out.
-fn check_path<S: CellSet>(
+pub(super) fn check_path<S: CellSet>(
     mut board: Board<S>,
     work: &mut Workspace<S>,
     solution: &Grid,
@@ -115,7 +116,7 @@ fn check_path<S: CellSet>(
 
 /// Solves by luck: true digits are placed and false candidates dropped at random. That reaches
 /// boards with every kind of pattern, degenerate ones included, far sooner than real solving does.
-fn check_lucky_solve<S: CellSet>(
+pub(super) fn check_lucky_solve<S: CellSet>(
     mut board: Board<S>,
     work: &mut Workspace<S>,
     solution: &Grid,
@@ -245,7 +246,7 @@ fn graves_are_sound_without_boxes_and_with_windows() {
 }
 
 /// A puzzle with one solution and about half its cells given: minimal ones are slow to make.
-fn loose_puzzle(layout: &Layout, random: &mut Random) -> (Puzzle, Grid) {
+pub(super) fn loose_puzzle(layout: &Layout, random: &mut Random) -> (Puzzle, Grid) {
     let mut solver = Solver::new();
     let grid = solver.first_solution(&Puzzle::empty(layout.clone())).unwrap().unwrap();
     let mut values = grid.values().to_vec();
@@ -361,7 +362,8 @@ fn a_hundred_thousand_solves_are_sound() {
         });
     }
     println!("{} findings: {tally:?}", tally.values().sum::<usize>());
-    assert!(Technique::ALL.iter().all(|technique| tally[technique] > 0));
+    let classic = TechniqueSet::ALL - TechniqueSet::OF_CLUES;
+    assert!(classic.iter().all(|technique| tally[&technique] > 0));
 }
 
 #[test]
@@ -369,7 +371,7 @@ fn a_hundred_thousand_solves_are_sound() {
 fn every_technique_is_checked_on_every_kind_of_layout() {
     let mut gaps = Vec::new();
     for (layout, impossible) in kinds() {
-        let excused = impossible.parse().unwrap_or(TechniqueSet::EMPTY);
+        let excused = impossible.parse().unwrap_or(TechniqueSet::EMPTY) | TechniqueSet::OF_CLUES;
         let unseen = |tally: &Tally| -> TechniqueSet {
             (TechniqueSet::ALL - excused).iter().filter(|t| tally.get(t) <= Some(&0)).collect()
         };

@@ -24,7 +24,7 @@ pub(super) fn blossoms<S: CellSet>(
 ) -> Flow {
     let size = board.geometry().size();
     // The sets that lose a digit to each candidate, by cell and then digit.
-    let mut petals = vec![Vec::new(); CandidateId::count(size)];
+    let mut petals = vec![Vec::new(); board.geometry().candidate_count()];
     for id in 0..sets.graph.node_count() as NodeId {
         let node = sets.graph.node(id);
         for stem in node.sees.iter() {

@@ -144,7 +144,8 @@ impl<S: CellSet> Search<'_, S> {
     fn rule_out_failures(&mut self) -> ControlFlow<Stop, Option<Requirement>> {
         let (candidates, size) = (self.open_candidates(), self.board.geometry().size());
         // What a harmless assumption forces is harmless too, until the next removal.
-        let (mut harmless_at, mut removals) = (vec![usize::MAX; CandidateId::count(size)], 0);
+        let (mut harmless_at, mut removals) =
+            (vec![usize::MAX; self.board.geometry().candidate_count()], 0);
         let mut untried = candidates.len();
         for &candidate in candidates.iter().cycle() {
             if untried == 0 {
@@ -173,7 +174,7 @@ impl<S: CellSet> Search<'_, S> {
     /// How many cells each of `candidates` fills, by cell and then digit.
     fn measure(&mut self, candidates: &[CandidateId]) -> ControlFlow<Stop, Vec<u16>> {
         let size = self.board.geometry().size();
-        let mut forced = vec![0; CandidateId::count(size)];
+        let mut forced = vec![0; self.board.geometry().candidate_count()];
         for &candidate in candidates {
             self.assume(candidate)?;
             forced[candidate.index(size)] = self.trial.filled().count() as u16;

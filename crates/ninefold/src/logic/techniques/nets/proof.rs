@@ -163,6 +163,7 @@ impl Inference {
             Reason::Refuted(inner) => {
                 return Consequence {
                     fact,
+                    also: Vec::new(),
                     because: inner.premises.iter().map(|(_, claim)| claim.fact(step)).collect(),
                     text: format!("So {claim}."),
                     argument: Some(Box::new(inner.argument(step))),
@@ -174,7 +175,13 @@ impl Inference {
             Reason::Forced(Requirement::Cell(_)) | Reason::Assumed => "its last candidate".into(),
         };
         let text = format!("Then {claim}, {last}{}.", reasons(step, &self.losses));
-        Consequence { fact, because: causes(step, &self.losses), text, argument: None }
+        Consequence {
+            fact,
+            also: Vec::new(),
+            because: causes(step, &self.losses),
+            text,
+            argument: None,
+        }
     }
 }
 

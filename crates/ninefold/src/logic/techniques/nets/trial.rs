@@ -2,7 +2,7 @@
 
 use super::proof::{Claim, Inference, LostOption, Proof, Reason, Requirement};
 use crate::board::Digit;
-use crate::logic::{Board, CandidateId, CellSet, DigitMask};
+use crate::logic::{Board, CandidateId, CellId, CellSet, DigitMask};
 
 /// The candidates that are left. A cell that a trial has filled keeps its digit as a candidate.
 #[derive(Debug, Default)]
@@ -52,12 +52,14 @@ impl<S: CellSet> Trial<S> {
             board.digits().map(move |digit| (house & board.places(digit)).len() as u8)
         });
         let state = State {
-            in_cell: geometry.all_cells().iter().map(|cell| board.candidates(cell)).collect(),
+            in_cell: (0..geometry.cell_count())
+                .map(|it| board.candidates(CellId::new(it)))
+                .collect(),
             in_house: counts.collect(),
             places: *board.all_places(),
             open: board.open_cells(),
         };
-        Self { state, causes: vec![0; CandidateId::count(geometry.size())], ..Self::default() }
+        Self { state, causes: vec![0; geometry.candidate_count()], ..Self::default() }
     }
 
     pub(super) fn is_solved(&self) -> bool {

@@ -15,7 +15,8 @@ fn simplest(technique: Technique, limits: &str) -> Step {
         let index = |at: usize| usize::from(place.as_bytes()[at] - b'1');
         if let Some((digit, slots)) = kept.split_once('@') {
             let direction = if place.starts_with('c') { Direction::Column } else { Direction::Row };
-            let members = geometry.members(geometry.line(direction, Slot::new(index(1))));
+            let members =
+                geometry.members(geometry.squares()[0].line(direction, Slot::new(index(1))));
             let lost = members.zip(1..).filter(|(_, slot)| !values(slots).contains(slot));
             let digit = Digit::new(values(digit)[0]).unwrap();
             board.eliminate(digit, Small::of(lost.map(|(cell, _)| cell)));
