@@ -1,6 +1,6 @@
 // All that the package exports. `ninefold.d.ts` describes each.
 import { call, checked } from "./engine.js";
-import { ask, wrapped } from "./puzzle.js";
+import { ask, Puzzle, wrapped } from "./puzzle.js";
 
 export { SudokuError } from "./engine.js";
 export { Puzzle } from "./puzzle.js";
@@ -94,10 +94,20 @@ export function generateMany(count, options = {}) {
     throw new TypeError("the count is generateMany's first argument");
   if (typeof count !== "number") throw new TypeError("count: expected a whole number");
   const [seed, start] = [options.seed ?? newSeed(), Number(options.start ?? 0)];
-  const puzzles = call("generate-many", { ...options, seed, count }).map(wrapped);
+  const from = gridAsText(options);
+  const puzzles = call("generate-many", { ...options, from, seed, count }).map(wrapped);
   return puzzles.map((/** @type {Api.Puzzle} */ puzzle, /** @type {number} */ nth) =>
     Object.assign(puzzle, { seed, index: start + nth }),
   );
+}
+
+/**
+ * The engine takes `from` as text, however the caller holds the grid.
+ * @param {Api.Recipe} recipe
+ */
+function gridAsText({ from, size, box, latin, regions, symbols }) {
+  if (from === undefined || from === null || typeof from === "string") return from;
+  return JSON.stringify(new Puzzle(from, { size, box, latin, regions, symbols }));
 }
 
 /** 48 bits, which a number holds exactly. */

@@ -79,6 +79,10 @@ export interface Recipe extends Rules {
   pattern?: string;
   /** No single clue can go. */
   minimal?: boolean;
+  /** Generous givens, for children and beginners. */
+  gentle?: boolean;
+  /** The solution that the puzzle must have. */
+  from?: PuzzleLike;
   /** Draw new regions for each puzzle. */
   jigsaw?: boolean;
   /** Search this many times as long before giving up. */

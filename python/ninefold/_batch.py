@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ninefold import _native
 from ninefold._engine import encoded, native
-from ninefold._generating import new_seed
+from ninefold._generating import new_seed, with_grid_as_text
 from ninefold._puzzle import Puzzle
 from ninefold._types import Recipe, Rules
 
@@ -68,7 +68,7 @@ def generate_batch(
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     """The puzzles of `generate_many` and their solutions, each of the shape (count, 9, 9)."""
     run = {"count": count, "seed": new_seed() if seed is None else seed, "start": start}
-    options = encoded({**run, "threads": threads, "timeout": timeout, **recipe})
+    options = encoded({**run, "threads": threads, "timeout": timeout, **with_grid_as_text(recipe)})
     size, puzzles, solutions = native(_native.generate_batch, options)
     return puzzles.reshape(-1, size, size), solutions.reshape(-1, size, size)
 

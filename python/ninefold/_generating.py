@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import secrets
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from ninefold._engine import call
 from ninefold._puzzle import Puzzle, wrapped
-from ninefold._types import Recipe
+from ninefold._types import Recipe, Rules
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -29,6 +29,17 @@ def new_seed() -> int:
     return secrets.randbits(48)
 
 
+def with_grid_as_text(recipe: Recipe) -> Recipe:
+    """The engine takes `from_` as text, however the caller holds the grid."""
+    grid = recipe.get("from_")
+    if grid is None or isinstance(grid, str):
+        return recipe
+    # A variant may name clues that the grid is yet to be given.
+    names = Rules.__annotations__.keys() - {"variant"}
+    rules = cast("Rules", {name: value for name, value in recipe.items() if name in names})
+    return {**recipe, "from_": Puzzle(grid, **rules).to_json()}
+
+
 def generate(
     *,
     seed: int | None = None,
@@ -39,8 +50,9 @@ def generate(
     """Puzzle `index` of the run that `seed` starts. It has exactly one solution.
 
     The recipe's keywords are the command's flags: `difficulty`, `needs`, `score`, `minutes`,
-    `clues`, `symmetry`, `pattern`, `minimal`, `jigsaw`, `effort`, and the rules. A range is a pair
-    whose ends both count, and either may be `None`.
+    `clues`, `symmetry`, `pattern`, `minimal`, `gentle`, `jigsaw`, `effort`, and the rules, such as
+    `variant="killer"`. `from_` is the solution that the puzzle must have. A range is a pair whose
+    ends both count, and either may be `None`.
 
     An impossible recipe raises `ValueError`, and one that is merely too rare `OutOfReachError`.
     """
@@ -57,6 +69,7 @@ def generate_many(
 ) -> list[Generated]:
     """As `generate`, for the `count` puzzles from index `start`."""
     seed = new_seed() if seed is None else seed
+    recipe = with_grid_as_text(recipe)
     options = {"count": count, "seed": seed, "start": start, "timeout": timeout, **recipe}
     puzzles = [wrapped(board, Generated) for board in call("generate-many", options)]
     for index, puzzle in enumerate(puzzles, int(start)):

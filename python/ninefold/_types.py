@@ -1,7 +1,10 @@
 """The keywords that several functions share, for type checkers."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal, Protocol, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias, TypedDict
+
+if TYPE_CHECKING:
+    from ninefold._puzzle import PuzzleLike
 
 Level: TypeAlias = Literal["beginner", "easy", "medium", "hard", "expert", "master", "extreme"]
 Names: TypeAlias = str | Sequence[str] | set[str]
@@ -39,5 +42,7 @@ class Recipe(Rules, total=False):
     symmetry: str | None
     pattern: str | None
     minimal: bool
+    gentle: bool
+    from_: "PuzzleLike | None"
     jigsaw: bool
     effort: int

@@ -5,6 +5,7 @@ mod book;
 mod canon;
 mod census;
 mod generate;
+mod generate_variants;
 mod large;
 mod rate;
 mod solve;
@@ -20,6 +21,7 @@ pub enum Suite {
     Variants(variants::Args),
     Rate(rate::Args),
     Generate(generate::Args),
+    GenerateVariants(generate_variants::Args),
     Canon(canon::Args),
     Large(large::Args),
     Census(census::Args),
@@ -36,6 +38,7 @@ impl Suite {
             Self::Variants(args) => variants::run(setup, &args),
             Self::Rate(args) => rate::run(setup, &args),
             Self::Generate(args) => generate::run(setup, &args),
+            Self::GenerateVariants(args) => generate_variants::run(setup, &args),
             Self::Canon(args) => canon::run(setup, &args),
             Self::Large(args) => large::run(setup, &args),
             Self::Census(args) => census::run(setup, &args),

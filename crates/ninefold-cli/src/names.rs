@@ -6,9 +6,9 @@ use std::marker::PhantomData;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
-use ninefold::RuleKind;
 use ninefold::generate::Symmetry;
 use ninefold::logic::{Level, Technique};
+use ninefold::{LayoutError, RuleKind};
 
 /// Parses as the engine does, with its aliases and its messages.
 #[derive(Clone)]
@@ -23,11 +23,21 @@ pub const TECHNIQUES: Names<Technique> =
     Names::new(|| Technique::ALL.iter().map(|technique| technique.name().into()).collect());
 pub const SYMMETRIES: Names<Symmetry> =
     Names::new(|| Symmetry::ALL.iter().map(|symmetry| symmetry.name().into()).collect());
-/// Every kind is read, but only those that a name alone can state are listed.
-pub const RULE_KINDS: Names<RuleKind> = Names::new(|| {
-    let kinds = RuleKind::all().filter(|kind| !kind.has_clues());
-    kinds.map(|kind| PossibleValue::new(kind.name()).help(kind.sentence())).collect()
+pub const RULE_KINDS: Names<NamedKinds> = Names::new(|| {
+    RuleKind::all().map(|kind| PossibleValue::new(kind.name()).help(kind.sentence())).collect()
 });
+
+/// The kinds that one name stands for.
+#[derive(Clone, Debug)]
+pub struct NamedKinds(pub Vec<RuleKind>);
+
+impl FromStr for NamedKinds {
+    type Err = LayoutError;
+
+    fn from_str(name: &str) -> Result<Self, LayoutError> {
+        RuleKind::all_named(name).map(Self)
+    }
+}
 
 impl<T> Names<T> {
     const fn new(list: fn() -> Vec<PossibleValue>) -> Self {
@@ -37,7 +47,7 @@ impl<T> Names<T> {
 
 impl<T> TypedValueParser for Names<T>
 where
-    T: FromStr<Err: Error + Send + Sync> + Copy + Send + Sync + 'static,
+    T: FromStr<Err: Error + Send + Sync> + Clone + Send + Sync + 'static,
 {
     type Value = T;
 

@@ -99,7 +99,7 @@ impl From<GenerateError> for Failure {
     fn from(error: GenerateError) -> Self {
         match error {
             GenerateError::Cancelled(cancelled) => cancelled.into(),
-            GenerateError::OutOfReach => {
+            GenerateError::OutOfReach | GenerateError::FellShort(_) => {
                 Self { remedy: Some(Remedy::Effort), ..Self::new(Kind::GaveUp, error) }
             }
             _ => Self::invalid(error),

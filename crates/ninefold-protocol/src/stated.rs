@@ -65,7 +65,7 @@ impl FromStr for Kinds {
 
     fn from_str(names: &str) -> Result<Self, Self::Err> {
         let names = names.split(',').map(str::trim).filter(|name| !name.is_empty());
-        names.map(str::parse).collect::<Result<_, _>>().map(Self)
+        Ok(Self(names.map(RuleKind::all_named).collect::<Result<Vec<_>, _>>()?.concat()))
     }
 }
 

@@ -24,7 +24,7 @@ pub fn recipe(py: Python<'_>, options: &str) -> PyResult<String> {
 
 fn spelt(run: &Run) -> Value {
     let Recipe { layout, jigsaw, level, needs, symmetry, pattern, minimal, .. } = &run.recipe;
-    let Recipe { score, minutes, clues, .. } = &run.recipe;
+    let Recipe { variants, solution, score, minutes, clues, gentle, .. } = &run.recipe;
     let mut fields = json!({
         "difficulty": level,
         "needs": needs,
@@ -35,6 +35,9 @@ fn spelt(run: &Run) -> Value {
         "pattern": pattern,
         "minimal": minimal,
         "jigsaw": jigsaw,
+        "gentle": gentle,
+        "variant": (!variants.is_empty()).then_some(variants),
+        "from": solution,
         "symbols": (!run.alphabet.is_standard()).then(|| run.alphabet.to_string()),
     });
     let mut rules = Rules::from(layout);

@@ -15,6 +15,7 @@ import pyarrow.parquet as pq
 
 from ninefold import _native
 from ninefold._engine import encoded, native
+from ninefold._generating import with_grid_as_text
 from ninefold._types import Recipe
 from ninefold.dataset._cluster import made_in_order
 from ninefold.dataset._folder import Folder
@@ -73,6 +74,7 @@ def write(
     threads = None if threads is None else _at_least(1, threads, "threads")
     for name in {"start", "timeout"} & recipe.keys():
         raise TypeError(f"'{name}' is not an option of a data set")
+    recipe = with_grid_as_text(recipe)
     spelt = json.loads(
         native(_native.recipe, encoded({**recipe, "seed": seed or 0, "count": count}))
     )

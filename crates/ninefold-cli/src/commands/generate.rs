@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use crate::input::RuleArgs;
 use crate::limits::Limits;
 use crate::output::{Content, Format, OutputArgs, Page};
-use crate::recipe::RecipeArgs;
-use crate::status::{Outcome, Status};
+use crate::recipe::{RecipeArgs, Run};
+use crate::status::{Failure, OUT_OF_TIME, Outcome, Status};
 
 const COLUMNS: &[&str] =
     &["solution", "clues", "level", "score", "minutes", "hardest", "seed", "index", "generator"];
@@ -19,7 +19,8 @@ const COLUMNS: &[&str] =
   ninefold generate --difficulty hard
   ninefold generate -n 1000 --needs x-wing --seed 7 --format csv -o x-wings.csv
   ninefold generate --size 6 --jigsaw --format json | ninefold explain
-  ninefold generate --variant anti-knight --difficulty hard | ninefold explain")]
+  ninefold generate --variant killer --difficulty hard | ninefold explain
+  ninefold generate --from solution.txt --variant thermo,kropki")]
 pub struct Args {
     #[command(flatten)]
     recipe: RecipeArgs,
@@ -35,23 +36,24 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let alphabet = args.rules.alphabet()?;
     let run = args.recipe.run(&args.rules)?;
     let content = if args.solved { Content::answers(COLUMNS) } else { Content::puzzles(COLUMNS) };
     let total = run.indices.end - run.indices.start;
-    let mut output = args.output.open_for_new(content, run.layout(), total)?;
-    if let Some(pattern) = args.recipe.pattern_file() {
-        output.note_input(pattern)?;
+    let mut output = args.output.open_for_new(content, run.recipe().rule_beyond_houses(), total)?;
+    for file in args.recipe.files() {
+        output.note_input(file)?;
     }
     let style = output.style();
-    let printer = Printer { alphabet, seed: run.seed, solved: args.solved };
+    let printer = Printer { alphabet: run.alphabet.clone(), seed: run.seed, solved: args.solved };
     let is_rated = matches!(style.format, Format::Json | Format::Csv);
+    let wants_any_grid =
+        args.solved && !args.recipe.asks_anything() && run.recipe().rule_beyond_houses().is_none();
     let mut printed = 0;
     let made = run.in_pieces(
         &args.limits,
         || (Page::new(&style, "generate".into()), 0_u64),
         |generators, indices, (page, count)| {
-            if args.solved && !args.recipe.asks_anything() {
+            if wants_any_grid {
                 for index in indices {
                     let grid = generators.first().grid(index)?;
                     *count += 1;
@@ -72,13 +74,27 @@ pub fn run(args: &Args) -> Outcome {
         },
     );
     // A run that gives up keeps what it made, but never replaces a file with nothing.
-    match made {
+    match made.map_err(|failure| with_way_to_resume(failure, &run, printed)) {
         Ok(()) => output.finish(),
         Err(failure) if failure.is_giving_up() && printed > 0 => {
             output.finish_as(Status::GaveUp)?;
             Err(failure)
         }
         Err(failure) => Err(failure),
+    }
+}
+
+/// Adds to a run that ran out of time the flags that make the rest of it.
+fn with_way_to_resume(failure: Failure, run: &Run, printed: u64) -> Failure {
+    match failure {
+        Failure::Stopped { message, .. } if message == OUT_OF_TIME => {
+            let (seed, next) = (run.seed, run.indices.start + printed);
+            let left = run.indices.end - next;
+            Failure::gave_up(format_args!(
+                "{message}; resume with --seed {seed} --start {next} -n {left}"
+            ))
+        }
+        other => other,
     }
 }
 

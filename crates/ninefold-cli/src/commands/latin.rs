@@ -105,8 +105,7 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 fn print_all(squares: &[Grid], alphabet: &Alphabet, output: &OutputArgs) -> Outcome {
-    let mut output =
-        output.open_for_new(Content::puzzles(&[]), squares[0].layout(), squares.len() as u64)?;
+    let mut output = output.open_for_new(Content::puzzles(&[]), None, squares.len() as u64)?;
     let mut page = Page::new(&output.style(), "latin".into());
     for square in squares {
         print(&mut page, square, alphabet, || json!({}));
@@ -122,7 +121,7 @@ fn random(args: &RandomArgs) -> Outcome {
     let seed = args.seed.map_or_else(new_seed, Ok)?;
     let cancel = args.limits.timer().cancel();
     let content = Content::puzzles(&["seed", "index"]);
-    let mut output = args.output.open_for_new(content, sample.layout(), args.count)?;
+    let mut output = args.output.open_for_new(content, None, args.count)?;
     let (style, mut left) = (output.style(), 0..args.count);
     let next_job = |items| pool::next_indices(&mut left, items);
     let make = |indices: Range<u64>| {

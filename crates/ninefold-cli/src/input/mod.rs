@@ -10,7 +10,8 @@ use std::path::Path;
 pub use batch::{Batch, Items, plain_record};
 use ninefold::format::{Field, InputFormat, ReadError, ReadOptions, Record, SourceFormat};
 pub use rules::RuleArgs;
-use source::{OpenSource, Source};
+use source::OpenSource;
+pub use source::Source;
 
 use crate::destination::Destination;
 use crate::status::Failure;

@@ -3,6 +3,7 @@
 use ninefold::format::Alphabet;
 use ninefold::{RuleKind, Rules};
 
+use crate::names::NamedKinds;
 use crate::status::Failure;
 use crate::{advice, names};
 
@@ -29,7 +30,7 @@ pub struct RuleArgs {
     regions: Option<String>,
     /// Rules by name, with commas between
     #[arg(long, value_name = "KIND", value_delimiter = ',', value_parser = names::RULE_KINDS)]
-    variant: Vec<RuleKind>,
+    variant: Vec<NamedKinds>,
     /// The alphabet, such as MAGIC or 0123456789ABCDEF
     #[arg(long, value_name = "TEXT", value_parser = Alphabet::new, allow_hyphen_values = true)]
     symbols: Option<Alphabet>,
@@ -37,7 +38,7 @@ pub struct RuleArgs {
 
 impl RuleArgs {
     /// The rules, checked as far as they can be before a puzzle settles the size. They leave out
-    /// [`Self::kinds_with_clues`].
+    /// the kinds that take clues.
     pub fn rules(&self) -> Result<Rules, Failure> {
         let mut rules = Rules::default();
         rules.size = self.size;
@@ -46,7 +47,7 @@ impl RuleArgs {
         rules.diagonal = self.diagonal;
         rules.windoku = self.windoku;
         rules.regions.clone_from(&self.regions);
-        for &kind in self.variant.iter().filter(|kind| !kind.has_clues()) {
+        for kind in self.kinds().into_iter().filter(|kind| !kind.has_clues()) {
             rules.add(kind).map_err(Failure::invalid)?;
         }
         let stated = rules.stated_size().map_err(Failure::invalid)?;
@@ -63,11 +64,16 @@ impl RuleArgs {
         Ok(rules)
     }
 
-    /// The kinds whose clues the flags do not give, so that a new puzzle needs them drawn.
-    pub fn kinds_with_clues(&self) -> Result<Vec<RuleKind>, Failure> {
+    /// The kinds that `--variant` names.
+    pub fn kinds(&self) -> Vec<RuleKind> {
+        self.variant.iter().flat_map(|named| named.0.iter().copied()).collect()
+    }
+
+    /// Those of them whose clues the flags do not give.
+    fn kinds_with_clues(&self) -> Result<Vec<RuleKind>, Failure> {
         let given = self.rules()?.layout().map_err(Failure::invalid)?.kinds();
         let is_open = |kind: &RuleKind| kind.has_clues() && !given.contains(kind);
-        Ok(self.variant.iter().copied().filter(is_open).collect())
+        Ok(self.kinds().into_iter().filter(is_open).collect())
     }
 
     /// The rules for puzzles that are read, where a name cannot stand for clues.

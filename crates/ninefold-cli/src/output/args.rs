@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use ninefold::Layout;
+use ninefold::RuleKind;
 use ninefold::format::{Record, SourceFormat};
 
 use super::content::Content;
@@ -30,11 +30,11 @@ pub struct OutputArgs {
 }
 
 impl OutputArgs {
-    /// For a command that makes `total` new boards of `layout`.
+    /// For a command that makes `total` new boards, which may have a `rule` that a line cannot hold.
     pub fn open_for_new(
         &self,
         content: Content,
-        layout: &Layout,
+        rule: Option<RuleKind>,
         total: u64,
     ) -> Result<Output, Failure> {
         self.refuse_formats_of_convert()?;
@@ -42,7 +42,7 @@ impl OutputArgs {
         let mut style = self.style(content, &destination);
         if content.is_puzzle
             && style.format.is_one_line()
-            && let Some(rule) = rule_beyond_a_line(layout)
+            && let Some(rule) = rule
         {
             if let Some(format) = self.format {
                 return Err(Failure::invalid(format.cannot_hold(rule)));

@@ -1,7 +1,9 @@
 //! The flags that order new puzzles.
 
+mod grid;
 mod run;
 
+use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
@@ -50,6 +52,12 @@ pub struct RecipeArgs {
     /// No single clue can go; makes `none` the default symmetry
     #[arg(long)]
     minimal: bool,
+    /// Generous givens, for children and beginners
+    #[arg(long)]
+    pub gentle: bool,
+    /// The solution that the puzzles must have: a full grid, typed in place or as a file
+    #[arg(long, value_name = "GRID")]
+    from: Option<OsString>,
     /// Draw new jigsaw regions for each puzzle, as `--variant jigsaw` does
     #[arg(long, conflicts_with_all = ["regions", "latin", "box_shape"])]
     pub jigsaw: bool,
@@ -75,10 +83,17 @@ impl RecipeArgs {
             || self.clues.is_some()
             || self.pattern.is_some()
             || self.minimal
+            || self.gentle
+    }
+
+    /// The files that `--pattern` and `--from` name.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        let grid = self.from.as_ref().map(Path::new).filter(|path| path.is_file());
+        self.pattern_file().into_iter().chain(grid)
     }
 
     /// The file that `--pattern` names, unless the pattern is typed in place.
-    pub fn pattern_file(&self) -> Option<&Path> {
+    fn pattern_file(&self) -> Option<&Path> {
         let path = Path::new(self.pattern.as_ref()?);
         if path.is_file() { Some(path) } else { None }
     }
@@ -92,13 +107,13 @@ impl RecipeArgs {
 
     /// Checks the recipe and settles the seed, which is reported if it is new.
     pub fn run(&self, rules: &RuleArgs) -> Result<Run, Failure> {
-        let mut recipe = Recipe::default();
         let stated = rules.rules()?;
-        recipe.layout = stated.layout().map_err(Failure::invalid)?;
-        (recipe.jigsaw, recipe.minimal, recipe.effort) = (self.jigsaw, self.minimal, self.effort);
-        for kind in rules.kinds_with_clues()? {
-            recipe.add(kind).map_err(Failure::invalid)?;
-        }
+        let grid = self.from.as_deref().map(|from| grid::read(from, rules)).transpose()?;
+        let solution = grid.as_ref().map(|record| record.position.puzzle());
+        let mut recipe =
+            Recipe::new(&stated, &rules.kinds(), solution).map_err(Failure::invalid)?;
+        recipe.jigsaw |= self.jigsaw;
+        (recipe.minimal, recipe.gentle, recipe.effort) = (self.minimal, self.gentle, self.effort);
         if recipe.jigsaw && (stated.latin || stated.box_shape.is_some()) {
             return Err(Failure::invalid(
                 "a jigsaw has regions in place of boxes: leave out --box, --latin or no-boxes",
@@ -128,7 +143,13 @@ impl RecipeArgs {
         let end = self.start.checked_add(self.count.unwrap_or(1));
         let end =
             end.ok_or_else(|| Failure::invalid("--start plus the count passes the last index"))?;
-        Ok(Run { recipes, seed: self.seed.map_or_else(new_seed, Ok)?, indices: self.start..end })
+        let alphabet = grid.map_or_else(|| rules.alphabet(), |record| Ok(record.alphabet))?;
+        Ok(Run {
+            recipes,
+            alphabet,
+            seed: self.seed.map_or_else(new_seed, Ok)?,
+            indices: self.start..end,
+        })
     }
 }
 

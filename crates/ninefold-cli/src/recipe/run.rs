@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ninefold::Layout;
+use ninefold::format::Alphabet;
 use ninefold::generate::{GenerateError, Generated, Generator, Recipe};
 
 use crate::limits::Limits;
@@ -14,6 +14,8 @@ use crate::status::Failure;
 /// Puzzle `i` is made to recipe `i` modulo their number.
 pub struct Run {
     pub(super) recipes: Vec<Recipe>,
+    /// The symbols in which to write them.
+    pub alphabet: Alphabet,
     pub seed: u64,
     pub indices: Range<u64>,
 }
@@ -22,8 +24,9 @@ pub struct Run {
 pub struct Generators(Vec<Generator>);
 
 impl Run {
-    pub fn layout(&self) -> &Layout {
-        &self.recipes[0].layout
+    /// The first recipe. The others differ from it only in their level.
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipes[0]
     }
 
     /// Makes the run in pieces on all threads, and delivers them in order.
@@ -101,7 +104,7 @@ impl Generators {
 fn failure(error: GenerateError) -> Failure {
     match error {
         GenerateError::Cancelled(_) => Failure::out_of_time(),
-        GenerateError::NoSolution => Failure::invalid(error),
+        GenerateError::NoSolution | GenerateError::Impossible(_) => Failure::invalid(error),
         _ => Failure::gave_up(format_args!("gave up: {error}; loosen it, or raise --effort")),
     }
 }

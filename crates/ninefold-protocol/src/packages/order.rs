@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use ninefold::format::{Alphabet, Record};
+use ninefold::Cancel;
+use ninefold::format::{Alphabet, Record, read_text};
 use ninefold::generate::{Generator, Recipe, Symmetry};
 use ninefold::logic::{Level, Technique};
-use ninefold::{Cancel, RuleKind};
 use serde::Deserialize;
 
 use super::records::FullRecord;
@@ -13,7 +13,7 @@ use super::values::{Ends, Whole};
 use crate::failure::Failure;
 use crate::handle::generator;
 use crate::response::Response;
-use crate::stated::{Kinds, Named, Stated};
+use crate::stated::{Kinds, Named, Stated, only_record};
 
 /// A recipe and a part of its run, as the caller gave them.
 #[derive(Debug, Deserialize)]
@@ -31,6 +31,11 @@ pub struct Order {
     minimal: bool,
     #[serde(default)]
     jigsaw: bool,
+    #[serde(default)]
+    gentle: bool,
+    /// The text of the solution. In Python, `from` is a keyword.
+    #[serde(alias = "from_")]
+    from: Option<String>,
     effort: Option<u32>,
     /// A package draws one if its user gives none.
     seed: Whole,
@@ -53,19 +58,21 @@ pub struct Run {
 impl Order {
     /// Refuses options that do not go together.
     pub fn checked(mut self) -> Result<Run, Failure> {
+        let kinds =
+            self.stated.variant.as_ref().map_or_else(Vec::new, |Named(Kinds(kinds))| kinds.clone());
         // The generator makes the clues of these, so they are no part of the board it starts from.
-        let kinds_with_clues: Vec<RuleKind> = match &mut self.stated.variant {
-            Some(Named(Kinds(kinds))) => kinds.extract_if(.., |kind| kind.has_clues()).collect(),
-            None => Vec::new(),
-        };
-        let stated = self.stated.checked()?;
-        let rules = stated.rules;
-        let mut recipe = Recipe::default();
-        recipe.layout = rules.layout().map_err(Failure::invalid)?;
-        recipe.jigsaw = self.jigsaw;
-        for kind in kinds_with_clues {
-            recipe.add(kind).map_err(|cause| Failure::invalid(cause).within("variant"))?;
+        if let Some(Named(Kinds(kinds))) = &mut self.stated.variant {
+            kinds.retain(|kind| !kind.has_clues());
         }
+        let mut stated = self.stated.checked()?;
+        let grid = self.from.map(|text| only_record(read_text(&text, stated.clone()))).transpose();
+        let grid = grid.map_err(|failure| failure.within("from"))?;
+        let (rules, solution) = (stated.rules, grid.as_ref().map(|it| it.position.puzzle()));
+        let mut recipe = Recipe::new(&rules, &kinds, solution).map_err(Failure::invalid)?;
+        if let Some(record) = grid {
+            stated.alphabet = record.alphabet;
+        }
+        recipe.jigsaw |= self.jigsaw;
         if recipe.jigsaw && (rules.latin || rules.regions.is_some() || rules.box_shape.is_some()) {
             return Err(Failure::invalid("`jigsaw` excludes `box`, `latin` and `regions`"));
         }
@@ -77,6 +84,7 @@ impl Order {
         recipe.symmetry = self.symmetry.map(|Named(symmetry)| symmetry);
         recipe.pattern = self.pattern;
         recipe.minimal = self.minimal;
+        recipe.gentle = self.gentle;
         recipe.effort = self.effort.unwrap_or(recipe.effort);
 
         let start = self.start.map_or(0, |Whole(start)| start);

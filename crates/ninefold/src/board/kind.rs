@@ -5,9 +5,9 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
-use super::constraint::{Numbers, Place};
+use super::constraint::{Numbers, Place, Proposal};
 use super::figure::Sketch;
-use super::kinds::{KINDS, OTHER_RULE_WORDS};
+use super::kinds::{COMBINATIONS, KINDS, OTHER_RULE_WORDS};
 use super::relation::Lowering;
 use super::{Constraint, Layout, LayoutError, Puzzle, Rules, Turn};
 
@@ -50,6 +50,8 @@ pub(super) struct ShapeRule {
     pub is_in: fn(&Layout) -> bool,
     /// `None` where the name alone does not settle the houses.
     pub add: Option<fn(&mut Rules)>,
+    /// Takes its houses away; `None` where that leaves no looser board of the same cells.
+    pub lift: Option<fn(&mut Rules)>,
 }
 
 pub(super) struct ConstraintRule {
@@ -81,6 +83,8 @@ pub(super) struct ConstraintRule {
     pub case_is: CaseWords,
     /// Whether the player must add, subtract, multiply or divide.
     pub is_arithmetic: bool,
+    /// How the generator draws its clues.
+    pub proposal: Proposal,
 }
 
 /// For one case of a kind that is lowered to cases: words that complete "It can only have ...", and
@@ -105,6 +109,7 @@ impl ConstraintRule {
         asks: |_| "must hold".into(),
         case_is: |_, _| None,
         is_arithmetic: false,
+        proposal: Proposal::PLAIN,
     };
 }
 
@@ -112,6 +117,15 @@ impl RuleKind {
     /// Every kind.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         KINDS.iter().copied().map(Self)
+    }
+
+    /// The kinds that the name of a puzzle stands for. Most name one, but futoshiki is `inequality`
+    /// with `no-boxes`.
+    pub fn all_named(name: &str) -> Result<Vec<Self>, LayoutError> {
+        match COMBINATIONS.iter().find(|(combination, _)| *combination == bare(name)) {
+            Some((_, kinds)) => Ok(kinds.iter().copied().map(Self).collect()),
+            None => Ok(vec![name.parse()?]),
+        }
     }
 
     /// The name in flags, options and files, such as `anti-knight`.
@@ -153,6 +167,18 @@ impl RuleKind {
     fn answers_to(self, word: &str) -> bool {
         self.0.aliases.contains(&word)
             || self.name().bytes().filter(|&c| c != b'-').eq(word.bytes())
+    }
+}
+
+impl Layout {
+    /// The looser board that lacks this rule; `None` if there is none, as for samurai.
+    pub(crate) fn without(&self, kind: RuleKind) -> Option<Self> {
+        let Effect::Shape(shape) = &kind.0.effect else {
+            return Some(self.retaining(|constraint| constraint.kind() != kind));
+        };
+        let mut rules = Rules::from(self);
+        shape.lift?(&mut rules);
+        rules.layout().ok()
     }
 }
 

@@ -445,7 +445,7 @@ impl Layout {
     }
 
     /// Each pair of cells of which the second is one of `steps`, down and right, from the first.
-    pub(super) fn pairs_apart(&self, steps: &[(i8, i8)]) -> Vec<[Cell; 2]> {
+    pub(crate) fn pairs_apart(&self, steps: &[(i8, i8)]) -> Vec<[Cell; 2]> {
         let mut pairs = Vec::with_capacity(steps.len() * self.cell_count());
         for cell in self.cells().filter(|&cell| self.has_cell(cell)) {
             for &step in steps {

@@ -23,7 +23,7 @@ mod violation;
 
 pub use cell::Cell;
 pub use constraint::Constraint;
-pub(crate) use constraint::Place;
+pub(crate) use constraint::{Cells, Place, Proposal, Spread};
 pub use digit::{Digit, DigitSet};
 pub(crate) use geometry::Geometry;
 pub use grid::Grid;

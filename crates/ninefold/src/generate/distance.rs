@@ -21,7 +21,7 @@ const MOST_FOR_A_RATING: u64 = FAR / 8;
 const PER_MINUTE: f64 = 100.0;
 /// Adding a clue often helps a technique to finish, so a clue too many must weigh more than that.
 const PER_CLUE: u64 = 64;
-/// One clue fewer is often enough to make a constraint needed.
+/// One clue fewer is often enough to make a rule needed.
 const PER_IDLE_RULE: u64 = PER_CLUE;
 
 /// `is_minimal` says that no clue can go, where that is already known.
@@ -61,11 +61,11 @@ fn has_empty_box(geometry: &Geometry, values: &[u8]) -> bool {
         .any(|house| geometry.cells_of(house).iter().all(is_blank))
 }
 
-/// How many kinds of constraint the puzzle could each be solved without.
+/// How many of the rules that it must need the puzzle could each be solved without.
 fn idle_rules(tools: &mut Tools, plan: &Plan, values: &[u8]) -> Result<u64, Cancelled> {
     let mut idle = 0;
-    for &kind in &plan.constraint_kinds {
-        let without = tools.geometry.layout().retaining(|constraint| constraint.kind() != kind);
+    for &kind in &plan.needed_kinds {
+        let Some(without) = tools.geometry.layout().without(kind) else { continue };
         if tools.solver.count(&Puzzle::from_valid(without, values), 2)? == 1 {
             idle += 1;
         }

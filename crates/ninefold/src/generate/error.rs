@@ -1,6 +1,5 @@
 //! Why a recipe is refused, and why a puzzle was not made.
 
-use crate::board::RuleKind;
 use crate::cancel::Cancelled;
 
 /// Why a recipe is refused.
@@ -13,9 +12,6 @@ pub enum RecipeError {
     /// No puzzle meets it, for this reason.
     #[error("no puzzle meets this recipe: {0}")]
     Impossible(String),
-    /// The board has a rule that puzzles cannot be made for.
-    #[error("puzzles with the {0} rule cannot be generated")]
-    UnsupportedRule(RuleKind),
 }
 
 /// Why a puzzle was not made.
@@ -25,6 +21,12 @@ pub enum GenerateError {
     /// The search spent the recipe's effort.
     #[error("found no puzzle that meets the recipe within the effort allowed")]
     OutOfReach,
+    /// As [`Self::OutOfReach`], for a variant, with what was wrong with the nearest misses.
+    #[error("found no puzzle that meets the recipe within the effort allowed: {0}")]
+    FellShort(String),
+    /// The recipe leaves just one puzzle, which does not meet it, for this reason.
+    #[error("no puzzle meets this recipe: {0}")]
+    Impossible(String),
     /// No grid keeps all of the layout's rules.
     #[error("these rules have no solution, so they have no puzzle")]
     NoSolution,

@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::plan::{cell_count, is_classic};
 use super::symmetry::Orbit;
+use super::variant::DrawnKinds;
 use super::{Recipe, RecipeError};
-use crate::board::{Boxes, Layout, RuleKind};
+use crate::board::{Boxes, RuleKind};
 use crate::logic::{self, Level, Technique, TechniqueSet};
 
 /// What a placement adds to a score.
@@ -27,15 +29,16 @@ macro_rules! refuse_if {
 /// Returns the clue counts that the recipe leaves possible.
 pub(super) fn check(
     recipe: &Recipe,
+    drawn: &DrawnKinds,
     pattern: Option<&[u8]>,
     orbits: &[Orbit],
 ) -> Result<RangeInclusive<usize>, RecipeError> {
-    check_offered(recipe)?;
-    check_constraints(recipe)?;
-    check_levels(recipe)?;
-    let clues = clue_counts(recipe, pattern)?;
+    check_offered(recipe, drawn)?;
+    check_constraints(recipe, drawn)?;
+    check_levels(recipe, drawn)?;
+    let clues = clue_counts(recipe, drawn, pattern)?;
     if let Some(pattern) = pattern {
-        check_pattern(recipe, pattern)?;
+        check_pattern(recipe, drawn, pattern)?;
     }
     let mut reachable = vec![false; recipe.layout.cell_count() + 1];
     reachable[0] = true;
@@ -58,18 +61,27 @@ pub(super) fn is_graded(recipe: &Recipe) -> bool {
     level.is_some() || needs.is_some() || score.is_some() || minutes.is_some()
 }
 
-/// Each kind of constraint that `layout` has, once.
-pub(super) fn constraint_kinds(layout: &Layout) -> Vec<RuleKind> {
-    let mut kinds: Vec<RuleKind> = layout.constraints().iter().map(|it| it.kind()).collect();
-    kinds.dedup();
-    kinds
+/// The kind of each constraint that the puzzles will have.
+fn constraint_kinds(recipe: &Recipe, drawn: &DrawnKinds) -> impl Iterator<Item = RuleKind> {
+    recipe.layout.constraints().iter().map(|it| it.kind()).chain(drawn.all())
 }
 
-fn check_offered(recipe: &Recipe) -> Result<(), RecipeError> {
+fn has_constraints(recipe: &Recipe, drawn: &DrawnKinds) -> bool {
+    constraint_kinds(recipe, drawn).next().is_some()
+}
+
+/// Whether the rules say only that some cells differ.
+fn treats_digits_alike(recipe: &Recipe, drawn: &DrawnKinds) -> bool {
+    drawn.count() == 0 && recipe.layout.rule_beyond_peers().is_none()
+}
+
+fn check_offered(recipe: &Recipe, drawn: &DrawnKinds) -> Result<(), RecipeError> {
     let (layout, max) = (&recipe.layout, logic::MAX_SIZE);
-    if let Some(kind) = layout.rule_beyond_peers() {
-        return Err(RecipeError::UnsupportedRule(kind));
-    }
+    refuse_if!(
+        Malformed,
+        layout.size() > max && layout.is_overlapping(),
+        "new puzzles of overlapping grids are offered up to {max}x{max} cells in all"
+    );
     refuse_if!(
         Malformed,
         layout.size() > max && (is_graded(recipe) || recipe.jigsaw),
@@ -77,10 +89,15 @@ fn check_offered(recipe: &Recipe) -> Result<(), RecipeError> {
     );
     refuse_if!(
         Malformed,
-        recipe.minutes.is_some() && (recipe.jigsaw || !layout.is_classic()),
+        recipe.minutes.is_some() && !is_classic(recipe, drawn),
         "minutes are known only for the classic 9x9 board"
     );
     refuse_if!(Malformed, recipe.jigsaw && layout.size() < 4, "a jigsaw is at least 4x4");
+    refuse_if!(
+        Malformed,
+        recipe.jigsaw && layout.is_overlapping(),
+        "overlapping grids have boxes, and cannot be a jigsaw"
+    );
     let empty = [
         ("score", recipe.score.as_ref().is_some_and(RangeInclusive::is_empty)),
         ("minutes", recipe.minutes.as_ref().is_some_and(RangeInclusive::is_empty)),
@@ -92,30 +109,46 @@ fn check_offered(recipe: &Recipe) -> Result<(), RecipeError> {
     Ok(())
 }
 
-fn check_constraints(recipe: &Recipe) -> Result<(), RecipeError> {
+fn check_constraints(recipe: &Recipe, drawn: &DrawnKinds) -> Result<(), RecipeError> {
     let layout = &recipe.layout;
-    for kind in constraint_kinds(layout) {
-        if let Some(technique) = recipe.needs {
-            refuse_if!(
-                Impossible,
-                technique.assumes_uniqueness(),
-                "{technique} swaps two digits, which the {kind} rule may forbid, so it is never used"
-            );
-        }
-        let without = layout.retaining(|constraint| constraint.kind() != kind);
+    if let (Some(technique), Some(kind)) = (recipe.needs, constraint_kinds(recipe, drawn).next()) {
         refuse_if!(
             Impossible,
-            !recipe.jigsaw && without.peers() == layout.peers(),
+            technique.assumes_uniqueness(),
+            "{technique} swaps two digits, which the {kind} rule may forbid, so it is never used"
+        );
+    }
+    if let Some(technique) = recipe.needs {
+        refuse_if!(
+            Impossible,
+            technique.needs_clues() && !has_constraints(recipe, drawn),
+            "{technique} argues from clues such as cages, and this board has none"
+        );
+    }
+    refuse_if!(
+        Malformed,
+        recipe.score.is_some()
+            && has_constraints(recipe, drawn)
+            && !treats_digits_alike(recipe, drawn),
+        "a score counts the classic techniques alone, which make no use of these rules"
+    );
+    if recipe.jigsaw || layout.rule_beyond_peers().is_some() {
+        return Ok(());
+    }
+    for kind in layout.kinds().into_iter().filter(|kind| kind.proposal().is_some()) {
+        refuse_if!(
+            Impossible,
+            layout.without(kind).is_some_and(|looser| looser.peers() == layout.peers()),
             "the {kind} rule adds nothing to the other rules of this board"
         );
     }
     Ok(())
 }
 
-fn check_levels(recipe: &Recipe) -> Result<(), RecipeError> {
+fn check_levels(recipe: &Recipe, drawn: &DrawnKinds) -> Result<(), RecipeError> {
     let (layout, size) = (&recipe.layout, recipe.layout.size());
     let wanted = recipe.level.max(recipe.needs.map(lowest_level));
-    let levels = levels_above_easy(recipe);
+    let levels = levels_above_easy(recipe, drawn);
     if let Some(least) = wanted
         && least > Level::Easy
     {
@@ -133,7 +166,7 @@ fn check_levels(recipe: &Recipe) -> Result<(), RecipeError> {
         );
     }
     let lines_only =
-        layout.houses().count() == 2 * size && !recipe.jigsaw && layout.constraints().is_empty();
+        layout.houses().count() == 2 * size && !recipe.jigsaw && !has_constraints(recipe, drawn);
     refuse_if!(
         Impossible,
         lines_only
@@ -172,12 +205,12 @@ fn highest_level(technique: Technique) -> Level {
 
 /// The levels that the board may have. The tests grade every puzzle of the small ones
 /// that have no constraints.
-fn levels_above_easy(recipe: &Recipe) -> &'static [Level] {
+fn levels_above_easy(recipe: &Recipe, drawn: &DrawnKinds) -> &'static [Level] {
     use Level::{Expert, Extreme, Hard, Master, Medium};
     let layout = &recipe.layout;
     let is_jigsaw = recipe.jigsaw || matches!(layout.boxes(), Boxes::Regions(_));
     match (layout.size(), layout.boxes(), layout.has_diagonals()) {
-        _ if !layout.constraints().is_empty() => &[Medium, Hard, Expert, Master, Extreme],
+        _ if has_constraints(recipe, drawn) => &[Medium, Hard, Expert, Master, Extreme],
         (4, _, false) if is_jigsaw && layout.has_windows() => &[Medium],
         (4, ..) if is_jigsaw => &[Medium, Expert],
         (4, Boxes::None, true) => &[Expert],
@@ -192,12 +225,18 @@ type Bound = (usize, String);
 
 fn clue_counts(
     recipe: &Recipe,
+    drawn: &DrawnKinds,
     pattern: Option<&[u8]>,
 ) -> Result<RangeInclusive<usize>, RecipeError> {
-    let (cells, size) = (recipe.layout.cell_count(), recipe.layout.size());
-    // Every rule that is offered treats all digits alike, so two that are missing could swap.
-    let is_classic = recipe.layout.is_classic() && !recipe.jigsaw;
-    let proven = if is_classic { FEWEST_CLASSIC_CLUES } else { size - 1 };
+    let (cells, size) = (cell_count(&recipe.layout), recipe.layout.size());
+    let proven = if is_classic(recipe, drawn) {
+        FEWEST_CLASSIC_CLUES
+    } else if treats_digits_alike(recipe, drawn) {
+        // Two digits that are both missing could swap.
+        size - 1
+    } else {
+        0
+    };
     let mut floors =
         vec![(proven, format!("a unique {size}x{size} puzzle has at least {proven} clues"))];
     let mut ceilings = vec![(cells, format!("the board has {cells} cells"))];
@@ -234,8 +273,7 @@ fn clue_counts(
         let words = "hidden singles finish any puzzle with fewer than four blanks".into();
         asked(0, cells.saturating_sub(FEWEST_STALLING_BLANKS).max(beginner - 1), words);
     }
-    if let Some(constraint) = recipe.layout.constraints().first() {
-        let kind = constraint.kind();
+    if let Some(kind) = constraint_kinds(recipe, drawn).next() {
         let words = format!("a puzzle with fewer than four blanks does not need the {kind} rule");
         asked(0, cells.saturating_sub(FEWEST_STALLING_BLANKS), words);
     }
@@ -260,7 +298,7 @@ fn clue_counts(
 
 /// Every blank adds to the score, and so does the cheapest technique that the recipe calls for.
 fn score_bounds(recipe: &Recipe, score: &RangeInclusive<u32>) -> Result<[Bound; 2], RecipeError> {
-    let (cells, low, high) = (recipe.layout.cell_count(), *score.start(), *score.end());
+    let (cells, low, high) = (cell_count(&recipe.layout), *score.start(), *score.end());
     let wanted = recipe.level.max(recipe.needs.map(lowest_level));
     let step = if wanted.is_some_and(|level| level <= Level::Easy) {
         SCORE_PER_CELL as u32
@@ -287,13 +325,13 @@ fn score_bounds(recipe: &Recipe, score: &RangeInclusive<u32>) -> Result<[Bound; 
     ])
 }
 
-fn check_pattern(recipe: &Recipe, pattern: &[u8]) -> Result<(), RecipeError> {
+fn check_pattern(recipe: &Recipe, drawn: &DrawnKinds, pattern: &[u8]) -> Result<(), RecipeError> {
     let size = recipe.layout.size();
     if let Some(symmetry) = recipe.symmetry {
         let holds = symmetry.holds_for(pattern, size);
         refuse_if!(Impossible, !holds, "the pattern does not have the symmetry {symmetry}");
     }
-    let Some((height, width)) = swappable_lines(recipe) else {
+    let Some((height, width)) = swappable_lines(recipe, drawn) else {
         return Ok(());
     };
     for (lines, group, along, across) in [("rows", height, size, 1), ("columns", width, 1, size)] {
@@ -312,10 +350,10 @@ fn check_pattern(recipe: &Recipe, pattern: &[u8]) -> Result<(), RecipeError> {
 }
 
 /// How many neighbouring rows, and columns, can change places in any solution.
-fn swappable_lines(recipe: &Recipe) -> Option<(usize, usize)> {
+fn swappable_lines(recipe: &Recipe, drawn: &DrawnKinds) -> Option<(usize, usize)> {
     let layout = &recipe.layout;
     let has_extra_houses = layout.has_diagonals() || layout.has_windows();
-    if recipe.jigsaw || has_extra_houses || !layout.constraints().is_empty() {
+    if recipe.jigsaw || has_extra_houses || has_constraints(recipe, drawn) {
         return None;
     }
     match *layout.boxes() {

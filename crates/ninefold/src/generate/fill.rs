@@ -5,6 +5,7 @@ use super::plan::Plan;
 use super::regions;
 use super::swaps::swap_digits;
 use super::tools::{MICROSECONDS_PER_MILLISECOND, Tools};
+use super::verdicts::Verdicts;
 use crate::cancel::Cancelled;
 use crate::random::Random;
 use crate::search::lanes::Goal;
@@ -28,20 +29,32 @@ pub(super) fn any_grid(
     random: &mut Random,
     work: &mut u64,
 ) -> Result<Option<Vec<u8>>, GenerateError> {
-    let layout = &plan.recipe.layout;
+    let (layout, chosen) = (&plan.board, plan.recipe.solution.as_deref());
     tools.check_cancel()?;
     *work += STEPS_PER_GRID * tools.step_work();
     if plan.recipe.jigsaw {
         *work += STEPS_PER_JIGSAW * tools.step_work();
-        let Some((jigsaw, grid)) = regions::draw(layout, &mut tools.solver, random, work)? else {
-            return Ok(None);
+        let drawn = match chosen {
+            Some(grid) => regions::draw_around(layout, grid, random),
+            None => regions::draw(layout, &mut tools.solver, random, work)?,
         };
+        let Some((jigsaw, grid)) = drawn else { return Ok(None) };
         tools.set_layout(&jigsaw);
         return Ok(Some(grid));
     }
     tools.set_layout(layout);
+    if let Some(grid) = chosen {
+        return Ok(Some(grid.to_vec()));
+    }
     if layout.is_classic() {
         return Ok(Some(classic_grids(tools, std::slice::from_mut(random))?.concat()));
+    }
+    if !layout.constraints().is_empty() || layout.is_overlapping() {
+        return match (Verdicts { solver: &mut tools.solver, work }).random_grid(layout, random)? {
+            Outcome::Found(grid) => Ok(Some(grid)),
+            Outcome::NoSolution => Err(GenerateError::NoSolution),
+            Outcome::Undecided => Ok(None),
+        };
     }
     let milliseconds = MILLISECONDS_PER_CELL * layout.cell_count() as u64;
     match tools.solver.random_grid(layout, random, milliseconds * WORK_PER_MILLISECOND)? {

@@ -10,7 +10,8 @@ use super::plan::Plan;
 use super::removal::{remove_classic_clues, remove_clues};
 use super::streams::Streams;
 use super::tools::Tools;
-use super::{GenerateError, Recipe, RecipeError, fill};
+use super::variant::{self, Shortfall};
+use super::{GenerateError, Recipe, RecipeError, chosen_grid, fill};
 use crate::board::{Grid, Puzzle};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::Rating;
@@ -72,6 +73,8 @@ struct PuzzleSearch {
     work: u64,
     /// The grid that all the attempts at a classic puzzle share.
     grid: Option<[u8; 81]>,
+    /// What was wrong with the best attempt at a variant.
+    nearest_miss: Shortfall,
     result: Option<Result<Generated, GenerateError>>,
 }
 
@@ -80,14 +83,14 @@ impl Generator {
     pub fn new(recipe: &Recipe, seed: u64) -> Result<Self, RecipeError> {
         let plan = Plan::new(recipe)?;
         let streams = Streams::new(seed, recipe.level);
-        let tools = Tools::new(&recipe.layout, Solver::new());
+        let tools = Tools::new(&plan.board, Solver::new());
         Ok(Self { plan, streams, tools, attempts: 0, made: 0 })
     }
 
     /// Makes the search give up when `cancel` says so.
     #[must_use]
     pub fn with_cancel(self, cancel: Cancel) -> Self {
-        let tools = Tools::new(&self.plan.recipe.layout, self.tools.solver.with_cancel(cancel));
+        let tools = Tools::new(&self.plan.board, self.tools.solver.with_cancel(cancel));
         Self { tools, ..self }
     }
 
@@ -144,7 +147,11 @@ impl Generator {
                 searches.pop_front();
                 return result;
             }
-            let advanced = if self.plan.is_classic() {
+            let advanced = if self.plan.has_one_puzzle() {
+                self.take_the_one_puzzle(&mut searches[0])
+            } else if self.plan.is_variant() {
+                self.attempt_variant(&mut searches[0])
+            } else if self.plan.is_classic() {
                 self.attempt_many(searches.make_contiguous())
             } else {
                 self.attempt_one(&mut searches[0])
@@ -193,6 +200,9 @@ impl Generator {
 
     /// All the attempts at a classic puzzle share one grid, so no level favours a kind of grid.
     fn fill_classics(&mut self, searches: &mut [PuzzleSearch]) -> Result<(), Cancelled> {
+        if let Some(chosen) = &self.plan.recipe.solution {
+            searches.iter_mut().for_each(|search| search.grid = chosen.first_chunk().copied());
+        }
         let without_grid = searches.iter().filter(|search| search.grid.is_none());
         let mut streams: Vec<Random> =
             without_grid.map(|search| self.streams.for_grid(search.index, 0)).collect();
@@ -211,6 +221,29 @@ impl Generator {
         let attempt = Attempt::new(&self.plan, grid, random);
         let attempt = remove_clues(&mut self.tools, &self.plan, attempt)?;
         Ok(self.conclude(search, Some(attempt))?)
+    }
+
+    fn attempt_variant(&mut self, search: &mut PuzzleSearch) -> Result<(), GenerateError> {
+        let mut random = self.streams.for_grid(search.index, search.attempts);
+        search.attempts += 1;
+        match variant::attempt(&mut self.tools, &self.plan, &mut random, &mut search.work)? {
+            Ok((puzzle, solution)) => {
+                search.result = Some(Ok(Generated { index: search.index, puzzle, solution }));
+            }
+            Err(shortfall) => {
+                search.nearest_miss = search.nearest_miss.max(shortfall);
+                if search.work >= self.plan.budget {
+                    return Err(GenerateError::FellShort(search.nearest_miss.to_string()));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn take_the_one_puzzle(&mut self, search: &mut PuzzleSearch) -> Result<(), GenerateError> {
+        let (puzzle, solution) = chosen_grid::only_puzzle(&mut self.tools, &self.plan)?;
+        search.result = Some(Ok(Generated { index: search.index, puzzle, solution }));
+        Ok(())
     }
 
     /// Counts an attempt, or the failure to find a grid for one, and ends the search if it is over.
@@ -243,7 +276,14 @@ impl Generator {
 
 impl PuzzleSearch {
     fn new(index: u64) -> Self {
-        Self { index, attempts: 0, work: 0, grid: None, result: None }
+        Self {
+            index,
+            attempts: 0,
+            work: 0,
+            grid: None,
+            nearest_miss: Shortfall::NoGrid,
+            result: None,
+        }
     }
 }
 

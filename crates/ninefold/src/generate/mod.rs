@@ -2,9 +2,11 @@
 //!
 //! An attempt begins as a random full grid. Clues are removed, a symmetry's orbit at a time, while
 //! the solution stays unique, and the result is graded. A near miss is improved by changing a few
-//! clues at a time; anything else makes way for the next attempt.
+//! clues at a time; anything else makes way for the next attempt. Puzzles with constraints or
+//! overlapping grids take another way, in `variant`.
 
 mod attempt;
+mod chosen_grid;
 mod distance;
 mod error;
 mod feasible;
@@ -22,6 +24,8 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 mod tools;
+mod variant;
+mod verdicts;
 
 pub use error::{GenerateError, RecipeError};
 pub use generator::{Generated, Generator};

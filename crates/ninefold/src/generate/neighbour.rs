@@ -26,6 +26,9 @@ const CHANGES: [Change; 8] = {
     [Remove, Add, Move, Move, Move, NewDigits, MoveToNewDigits, MoveToNewDigits]
 };
 
+/// These keep the solution.
+const GRID_CHANGES: [Change; 4] = [Change::Remove, Change::Add, Change::Move, Change::Move];
+
 /// A pattern settles where the clues stand.
 const PATTERN_CHANGES: [Change; 2] = [Change::NewDigits, Change::NewDigitsInTwo];
 
@@ -36,7 +39,13 @@ pub(super) fn neighbour(
     attempt: &mut Attempt,
 ) -> Option<Vec<u8>> {
     let Attempt { values: before, solution, random, .. } = attempt;
-    let changes: &[Change] = if plan.pattern.is_some() { &PATTERN_CHANGES } else { &CHANGES };
+    let changes: &[Change] = if plan.recipe.solution.is_some() {
+        &GRID_CHANGES
+    } else if plan.pattern.is_some() {
+        &PATTERN_CHANGES
+    } else {
+        &CHANGES
+    };
     let change = changes[random.below(changes.len())];
     let filled = |random: &mut Random| random_orbit(plan, before, true, random);
     let blank = |random: &mut Random| random_orbit(plan, before, false, random);

@@ -2,8 +2,8 @@
 
 use super::GenerateError;
 use super::swaps::swap_digits;
-use super::tools::MICROSECONDS_PER_MILLISECOND;
-use crate::board::{Geometry, Layout};
+use super::verdicts::Verdicts;
+use crate::board::{Geometry, Layout, Puzzle};
 use crate::cancel::Cancelled;
 use crate::random::Random;
 use crate::search::{Outcome, Solver, WORK_PER_MILLISECOND};
@@ -23,7 +23,6 @@ const TRADES_A_ROUND: usize = 12;
 
 /// How long to search for a grid of regions that may have none, and of a large board that has one.
 const SHORT_SEARCH_MILLISECONDS: u64 = 5;
-const CONSTRAINED_SEARCH_MILLISECONDS: u64 = 100;
 const LONG_SEARCH_MILLISECONDS: u64 = 5000;
 
 /// A layout, and a grid that solves it.
@@ -38,7 +37,7 @@ pub(super) fn draw(
 ) -> Result<Option<Jigsaw>, GenerateError> {
     let map = RegionMap::strips(base);
     if !base.constraints().is_empty() {
-        draw_with_constraints(map, solver, random, work)
+        draw_with_constraints(map, &mut Verdicts { solver, work }, random)
     } else if base.size() <= LARGEST_FREELY_DRAWN {
         Ok(draw_freely(map, solver, random)?)
     } else {
@@ -86,35 +85,28 @@ fn draw_around_a_grid(
 /// them, and then draws around that grid.
 fn draw_with_constraints(
     mut map: RegionMap,
-    solver: &mut Solver,
+    verdicts: &mut Verdicts,
     random: &mut Random,
-    work: &mut u64,
 ) -> Result<Option<Jigsaw>, GenerateError> {
-    let (size, cells) = (map.base.size(), map.base.cell_count());
-    if size <= LARGEST_FREELY_DRAWN {
-        map.trade(random.below(cells), None, random);
+    if map.base.size() <= LARGEST_FREELY_DRAWN {
+        map.trade(random.below(map.base.cell_count()), None, random);
     }
-    let milliseconds = CONSTRAINED_SEARCH_MILLISECONDS;
-    match fill(&map.layout(), milliseconds, solver, random)? {
-        Outcome::Found(grid) => {
-            map.trade(ROUNDS * TRADES_A_ROUND * cells, Some(&grid), random);
-            Ok(if map.is_irregular() { Some((map.layout(), grid)) } else { None })
-        }
-        Outcome::Undecided => {
-            *work += milliseconds * MICROSECONDS_PER_MILLISECOND;
-            Ok(None)
-        }
-        Outcome::NoSolution => {
-            // Rows as regions add no rule, so if even they have no grid, no regions have.
-            let rows: Vec<u8> = (0..cells).map(|cell| (cell / size) as u8).collect();
-            let unboxed = map.base.with_regions(&rows);
-            if fill(&unboxed, SHORT_SEARCH_MILLISECONDS, solver, random)? == Outcome::NoSolution {
-                return Err(GenerateError::NoSolution);
-            }
-            *work += SHORT_SEARCH_MILLISECONDS * MICROSECONDS_PER_MILLISECOND;
-            Ok(None)
-        }
+    if let Outcome::Found(grid) = verdicts.random_grid(&map.layout(), random)? {
+        return Ok(map.traded_around(grid, random));
     }
+    // Rows as regions add no rule, so if even they have no grid, no regions have.
+    match verdicts.random_grid(&RegionMap::rows(map.base).layout(), random)? {
+        Outcome::NoSolution => Err(GenerateError::NoSolution),
+        _ => Ok(None),
+    }
+}
+
+/// A jigsaw that `grid` solves, with the other rules of `base`; `None` if this try failed.
+pub(super) fn draw_around(base: &Layout, grid: &[u8], random: &mut Random) -> Option<Jigsaw> {
+    let strips = RegionMap::strips(base);
+    let fits_strips = Puzzle::from_valid(strips.layout(), grid).clash().is_none();
+    let map = if fits_strips { strips } else { RegionMap::rows(base) };
+    map.traded_around(grid.to_vec(), random)
 }
 
 fn fill(
@@ -145,6 +137,16 @@ impl<'a> RegionMap<'a> {
         };
         map.regions = (0..base.cell_count()).map(region).collect();
         map
+    }
+
+    fn rows(base: &'a Layout) -> Self {
+        Self { base, regions: base.cells().map(|cell| cell.row() as u8).collect() }
+    }
+
+    /// Trades cells that hold the same digit of `grid`; `None` if the regions stay too plain.
+    fn traded_around(mut self, grid: Vec<u8>, random: &mut Random) -> Option<Jigsaw> {
+        self.trade(ROUNDS * TRADES_A_ROUND * grid.len(), Some(&grid), random);
+        self.is_irregular().then(|| (self.layout(), grid))
     }
 
     fn strip_height(&self) -> usize {

@@ -217,14 +217,6 @@ impl<'a> Removal<'a> {
         self.houses_of(cell).fold(DigitSet::EMPTY, |seen, house| seen | self.in_house[house])
     }
 
-    /// All the clues that the blank `cell` sees.
-    #[inline]
-    fn seen_from(&self, cell: usize) -> DigitSet {
-        let peers = self.geometry.extra_peers(cell).map(usize::from);
-        let clues = peers.filter_map(|peer| Digit::new(self.attempt.values[peer]));
-        self.seen_in_houses(cell) | clues.collect()
-    }
-
     /// Whether the clues alone make the blank `cell` a single.
     fn is_single(&self, cell: usize) -> bool {
         let (digit, all_digits) = (self.digit_of(cell), self.geometry.layout().digits());
@@ -237,9 +229,9 @@ impl<'a> Removal<'a> {
         let is_hidden_in = |house| {
             (self.geometry.cells_of(house).iter().map(|&other| usize::from(other)))
                 .filter(|&other| self.attempt.values[other] == 0 && other != cell)
-                .all(|other| self.seen_from(other) & digit == digit)
+                .all(|other| self.seen_in_houses(other) & digit == digit)
         };
-        (allows_naked && self.seen_from(cell) | digit == all_digits)
+        (allows_naked && self.seen_in_houses(cell) | digit == all_digits)
             || self.houses_of(cell).any(is_hidden_in)
     }
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use smallvec::SmallVec;
 
 use super::RecipeError;
-use crate::board::Puzzle;
+use crate::board::{Puzzle, Turn};
 
 /// Cells that a symmetry maps onto each other, so that they hold clues together or not at all.
 pub(crate) type Orbit = SmallVec<[u16; 8]>;
@@ -93,6 +93,21 @@ impl Symmetry {
             Self::Diagonal => [(col, row); 2],
             Self::Dihedral => [(col, far_row), (col, row)],
         }
+    }
+
+    /// Every turn and reflection that it has, and the one that changes nothing.
+    pub(super) fn turns(self) -> impl Iterator<Item = Turn> {
+        Turn::ALL.into_iter().filter(move |&Turn { transposes, flips_rows, flips_columns }| {
+            match self {
+                Self::None => !(transposes || flips_rows || flips_columns),
+                Self::Rotate180 => !transposes && flips_rows == flips_columns,
+                Self::Rotate90 => transposes == (flips_rows != flips_columns),
+                Self::Mirror => !(transposes || flips_rows),
+                Self::Flip => !(transposes || flips_columns),
+                Self::Diagonal => !(flips_rows || flips_columns),
+                Self::Dihedral => true,
+            }
+        })
     }
 
     pub(crate) fn orbits(self, size: usize) -> Vec<Orbit> {

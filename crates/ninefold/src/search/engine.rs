@@ -75,6 +75,27 @@ impl Solver {
         Ok(counted)
     }
 
+    /// Counts solutions up to `limit`; `None` if that takes more than `budget` of work.
+    pub(crate) fn count_within(
+        &mut self,
+        layout: &Layout,
+        allowed: &[DigitSet],
+        limit: u64,
+        budget: u64,
+    ) -> Result<Option<Counted>, Cancelled> {
+        let (meter, mut counted) = (&mut Meter::new(budget, &self.cancel), Counted::default());
+        let ending = list(&mut self.general, layout, allowed, None, meter, &mut |values| {
+            values.clone_into(&mut counted.solution);
+            counted.count += 1;
+            counted.count < limit
+        });
+        match ending {
+            Ok(()) | Err(Stop::Exhausted) => Ok(Some(counted)),
+            Err(Stop::OverBudget) => Ok(None),
+            Err(Stop::Cancelled) => Err(Cancelled),
+        }
+    }
+
     /// Looks for one solution, for at most `budget` of work. Also gives the work that it spent.
     pub(crate) fn find_one(
         &mut self,

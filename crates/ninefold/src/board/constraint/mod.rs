@@ -2,6 +2,7 @@
 
 mod json;
 mod place;
+mod proposal;
 #[cfg(test)]
 mod random;
 #[cfg(test)]
@@ -11,6 +12,7 @@ mod text;
 use smallvec::SmallVec;
 
 pub(crate) use self::place::Place;
+pub(crate) use self::proposal::{Proposal, Spread};
 use super::kind::{ConstraintRule, Effect};
 use super::{Cell, Layout, LayoutError, Puzzle, RuleKind, Turn};
 

@@ -16,6 +16,7 @@ pub(super) static KIND: Definition = Definition {
         place: Place::Arrow,
         noun: "arrow",
         is_arithmetic: true,
+        proposal: Proposal { lengths: |digits| 2..=(digits / 3).clamp(2, 4), ..Proposal::PLAIN },
         ..ConstraintRule::PLAIN
     }),
 };

@@ -15,6 +15,10 @@ pub(super) static KIND: Definition = Definition {
         draw: |sketch, clue| sketch.between_line(clue),
         place: Place::Line,
         noun: "between line",
+        proposal: Proposal {
+            lengths: |digits| 3..=(digits * 2 / 3).clamp(3, 7),
+            ..Proposal::PLAIN
+        },
         ..ConstraintRule::PLAIN
     }),
 };

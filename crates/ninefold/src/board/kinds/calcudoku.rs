@@ -20,6 +20,13 @@ pub(super) static KIND: Definition = Definition {
         numbers: Numbers::Value,
         noun: "cage",
         is_arithmetic: true,
+        proposal: Proposal {
+            spread: Spread::Tiling { lone_cells: 13 },
+            lengths: |digits| 2..=digits.min(5) - 1,
+            drops_boxes: true,
+            fill_in,
+            ..Proposal::PLAIN
+        },
         ..ConstraintRule::PLAIN
     }),
 };
@@ -107,4 +114,25 @@ fn asks(clue: &Constraint) -> String {
         Some("/") => format!("holds one digit that is {value} times the other"),
         _ => format!("gives {value} by some operation"),
     }
+}
+
+/// Picks an operation that the cage's digits allow.
+fn fill_in(cage: &mut Constraint, grid: &Puzzle, random: &mut Random) {
+    let digits = grid.known(&cage.cells);
+    let (sum, product) = (("+", digits.iter().sum()), ("*", digits.iter().product()));
+    let choices = match digits[..] {
+        [digit] => vec![("=", digit)],
+        [one, other] => {
+            let (low, high) = (one.min(other), one.max(other));
+            // Only two cells can be subtracted or divided, so those get more than an even chance.
+            let mut choices = vec![sum, product, ("-", high - low), ("-", high - low)];
+            if high % low == 0 {
+                choices.extend([("/", high / low); 4]);
+            }
+            choices
+        }
+        _ => vec![sum, product],
+    };
+    let (sign, value) = choices[random.below(choices.len())];
+    (cage.sign, cage.value) = (Some(sign), Some(value));
 }

@@ -14,6 +14,12 @@ pub(super) static KIND: Definition = Definition {
         draw: |sketch, clue| sketch.clones(clue),
         place: Place::Copy,
         noun: "clone",
+        proposal: Proposal {
+            lengths: |digits| 2..=digits.clamp(5, 9) - 2,
+            comes_before_grid: true,
+            suits,
+            ..Proposal::PLAIN
+        },
         ..ConstraintRule::PLAIN
     }),
 };
@@ -26,4 +32,8 @@ fn holds(clue: &Constraint, board: &Puzzle) -> bool {
 fn lower(clue: &Constraint, lowering: &mut Lowering) {
     let pairs = clue.cells.iter().zip(&clue.partners).map(|(&cell, &copy)| [cell, copy]);
     lowering.pairs(pairs, |one, other| one == other);
+}
+
+fn suits(clue: &Constraint, board: &Puzzle) -> bool {
+    clue.cells.iter().zip(&clue.partners).all(|(&cell, &copy)| are_apart([cell, copy], board))
 }

@@ -15,6 +15,7 @@ pub(super) static KIND: Definition = Definition {
         place: Place::Line,
         noun: "double arrow",
         is_arithmetic: true,
+        proposal: Proposal { lengths: |digits| 4..=digits.clamp(5, 6), ..Proposal::PLAIN },
         ..ConstraintRule::PLAIN
     }),
 };

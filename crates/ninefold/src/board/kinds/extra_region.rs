@@ -17,6 +17,11 @@ pub(super) static KIND: Definition = Definition {
         noun: "extra region",
         peers_are: "in one extra region",
         peer_is: "in the same extra region as",
+        proposal: Proposal {
+            lengths: |digits| digits..=digits,
+            comes_before_grid: true,
+            ..Proposal::PLAIN
+        },
         ..ConstraintRule::PLAIN
     }),
 };

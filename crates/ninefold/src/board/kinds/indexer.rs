@@ -19,6 +19,7 @@ pub(super) static KIND: Definition = Definition {
         place: Place::Cell,
         signs: &["column", "row", "box"],
         noun: "indexer",
+        proposal: Proposal { comes_before_grid: true, suits, ..Proposal::PLAIN },
         ..ConstraintRule::PLAIN
     }),
 };
@@ -73,4 +74,12 @@ fn asks(clue: &Constraint) -> String {
         Some("row") => format!("says which row of its column holds {}", cell.row() + 1),
         _ => "says which cell of its box holds the number of its own place".into(),
     }
+}
+
+/// As in 159 Sudoku, the first, middle and last columns index. A grid that was not made for that
+/// keeps too few such cells, so there any will do.
+fn suits(clue: &Constraint, board: &Puzzle) -> bool {
+    let (col, last) = (clue.cells[0].col(), board.layout().size() - 1);
+    let is_usual_column = col == 0 || col == last || 2 * col == last;
+    board.clue_count() > 0 || (clue.sign == Some("column") && is_usual_column)
 }

@@ -17,6 +17,7 @@ pub(super) static KIND: Definition = Definition {
         numbers: Numbers::Value,
         noun: "little killer",
         is_arithmetic: true,
+        proposal: Proposal { lengths: |digits| 2..=digits, ..Proposal::PLAIN },
         ..ConstraintRule::PLAIN
     }),
 };

@@ -19,6 +19,7 @@ pub(super) static KIND: Definition = Definition {
         numbers: Numbers::OptionalValue,
         noun: "lockout line",
         is_arithmetic: true,
+        proposal: Proposal { lengths: |digits| 3..=(digits / 2 + 1).min(6), ..Proposal::PLAIN },
         ..ConstraintRule::PLAIN
     }),
 };

@@ -18,6 +18,7 @@ pub(super) static KIND: Definition = Definition {
         place: Place::Cell,
         signs: &["minimum", "maximum"],
         noun: "minimum or maximum",
+        proposal: Proposal { coverage: Some(24), comes_before_grid: true, ..Proposal::PLAIN },
         ..ConstraintRule::PLAIN
     }),
 };

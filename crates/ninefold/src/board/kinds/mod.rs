@@ -93,6 +93,10 @@ pub(super) static KINDS: &[&Definition] = &[
     &shapes::MULTI_GRID,
 ];
 
+/// Puzzles whose name stands for several kinds.
+pub(super) static COMBINATIONS: &[(&str, &[&Definition])] =
+    &[("futoshiki", &[&inequality::KIND, &shapes::NO_BOXES])];
+
 /// Keys under which files hold rules or clues that no row above answers to.
 pub(super) const OTHER_RULE_WORDS: &[&str] =
     &["consecutive", "constraint", "kakuro", "lines", "negative", "subgrid"];

@@ -16,6 +16,10 @@ pub(super) static KIND: Definition = Definition {
         noun: "nabner line",
         peers_are: "on one nabner line",
         peer_is: "on the same nabner line as",
+        proposal: Proposal {
+            lengths: |digits| (digits / 3).clamp(2, 4)..=(digits / 2).min(6),
+            ..Proposal::PLAIN
+        },
         ..ConstraintRule::PLAIN
     }),
 };

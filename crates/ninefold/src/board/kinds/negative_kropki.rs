@@ -13,6 +13,7 @@ pub(super) static KIND: Definition = Definition {
         holds,
         lower,
         is_arithmetic: true,
+        proposal: Proposal { spread: Spread::all_of(&super::kropki::KIND), ..Proposal::PLAIN },
         ..ConstraintRule::PLAIN
     }),
 };

@@ -14,6 +14,11 @@ pub(super) static KIND: Definition = Definition {
         draw: |sketch, clue| sketch.line(clue, LineLook::PALINDROME),
         place: Place::Line,
         noun: "palindrome",
+        proposal: Proposal {
+            grows_from_middle: true,
+            suits: |line, board| mirrored_pairs(&line.cells).all(|pair| are_apart(pair, board)),
+            ..Proposal::PLAIN
+        },
         ..ConstraintRule::PLAIN
     }),
 };

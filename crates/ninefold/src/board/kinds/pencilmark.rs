@@ -16,6 +16,7 @@ pub(super) static KIND: Definition = Definition {
         place: Place::Cell,
         numbers: Numbers::Digits,
         noun: "list of digits",
+        proposal: Proposal { fill_in, ..Proposal::PLAIN },
         ..ConstraintRule::PLAIN
     }),
 };
@@ -33,4 +34,14 @@ fn holds(clue: &Constraint, board: &Puzzle) -> bool {
 fn lower(clue: &Constraint, lowering: &mut Lowering) {
     let digits = clue.digits.iter().copied().filter_map(Digit::new).collect();
     lowering.add(Relation::allowed(&clue.cells, digits));
+}
+
+/// Lists the cell's digit, and one to three others.
+fn fill_in(clue: &mut Constraint, grid: &Puzzle, random: &mut Random) {
+    let own = grid.given(clue.cells[0]);
+    let mut others: Vec<Digit> =
+        grid.layout().digits().iter().filter(|&it| Some(it) != own).collect();
+    random.shuffle(&mut others);
+    others.truncate(1 + random.below((others.len() / 2).min(3)));
+    clue.digits = others.into_iter().chain(own).map(Digit::get).collect();
 }

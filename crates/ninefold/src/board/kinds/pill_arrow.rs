@@ -18,6 +18,7 @@ pub(super) static KIND: Definition = Definition {
         place: Place::Arrow,
         noun: "pill arrow",
         is_arithmetic: true,
+        proposal: Proposal { lengths: |digits| 3..=digits.min(5), circle: 2, ..Proposal::PLAIN },
         ..ConstraintRule::PLAIN
     }),
 };

@@ -1,13 +1,14 @@
 //! What the files of the kinds share. Those that read a board serve `holds`, and the rest `lower`.
 
 use crate::board::RuleKind;
-pub(super) use crate::board::constraint::{Cells, Numbers, Place};
+pub(super) use crate::board::constraint::{Cells, Numbers, Place, Proposal, Spread};
 pub(super) use crate::board::figure::{Frame, LineLook};
 pub(super) use crate::board::kind::{ConstraintRule, Definition, Effect};
 pub(super) use crate::board::relation::{Lowering, Relation};
 pub(super) use crate::board::{
     Boxes, Cell, Constraint, Digit, DigitSet, House, Layout, Puzzle, Turn,
 };
+pub(super) use crate::random::Random;
 
 /// Refuses a clue for `cause`, unless it `fits`.
 pub(super) fn require(fits: bool, cause: &str) -> Result<(), String> {
@@ -29,6 +30,14 @@ pub(super) fn ends_and_inner(line: &[Cell]) -> ([Cell; 2], &[Cell]) {
 
 pub(super) fn all_differ(digits: &[u32]) -> bool {
     (1..digits.len()).all(|place| !digits[..place].contains(&digits[place]))
+}
+
+/// Whether two cells share no row, column or box.
+pub(super) fn are_apart([one, other]: [Cell; 2], board: &Puzzle) -> bool {
+    let box_of = |cell| board.layout().box_of(cell);
+    one.row() != other.row()
+        && one.col() != other.col()
+        && box_of(one).is_none_or(|house| box_of(other) != Some(house))
 }
 
 /// Reading a board, for `holds`.

@@ -17,6 +17,10 @@ pub(super) static KIND: Definition = Definition {
         place: Place::Line,
         noun: "region sum line",
         is_arithmetic: true,
+        proposal: Proposal {
+            suits: |line, board| parts(line, board.layout()).len() > 1,
+            ..Proposal::PLAIN
+        },
         ..ConstraintRule::PLAIN
     }),
 };

@@ -16,6 +16,7 @@ pub(super) static KIND: Definition = Definition {
         noun: "renban line",
         peers_are: "on one renban line",
         peer_is: "on the same renban line as",
+        proposal: Proposal { lengths: |digits| 3..=(digits / 2 + 1).min(7), ..Proposal::PLAIN },
         ..ConstraintRule::PLAIN
     }),
 };

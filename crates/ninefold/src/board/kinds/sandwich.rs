@@ -24,6 +24,11 @@ pub(super) static KIND: Definition = Definition {
         numbers: Numbers::Value,
         noun: "sandwich",
         is_arithmetic: true,
+        proposal: Proposal {
+            // Both ends of a line have the same sum, so it stands at the top or the left.
+            suits: |clue, _| clue.cells.is_sorted(),
+            ..Proposal::PLAIN
+        },
         ..ConstraintRule::PLAIN
     }),
 };

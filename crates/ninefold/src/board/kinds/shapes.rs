@@ -11,6 +11,7 @@ pub(super) static DIAGONAL: Definition = Definition {
     effect: Effect::Shape(ShapeRule {
         is_in: Layout::has_diagonals,
         add: Some(|rules| rules.diagonal = true),
+        lift: Some(|rules| rules.diagonal = false),
     }),
 };
 
@@ -22,6 +23,7 @@ pub(super) static JIGSAW: Definition = Definition {
     effect: Effect::Shape(ShapeRule {
         is_in: |layout| matches!(layout.boxes(), Boxes::Regions(_)),
         add: None,
+        lift: Some(|rules| (rules.regions, rules.latin) = (None, true)),
     }),
 };
 
@@ -33,6 +35,7 @@ pub(super) static WINDOKU: Definition = Definition {
     effect: Effect::Shape(ShapeRule {
         is_in: Layout::has_windows,
         add: Some(|rules| rules.windoku = true),
+        lift: Some(|rules| rules.windoku = false),
     }),
 };
 
@@ -44,6 +47,7 @@ pub(super) static NO_BOXES: Definition = Definition {
     effect: Effect::Shape(ShapeRule {
         is_in: |layout| *layout.boxes() == Boxes::None,
         add: Some(|rules| rules.latin = true),
+        lift: None,
     }),
 };
 
@@ -55,6 +59,7 @@ pub(super) static SAMURAI: Definition = Definition {
     effect: Effect::Shape(ShapeRule {
         is_in: is_samurai,
         add: Some(|rules| rules.grids = SAMURAI_CORNERS.iter().map(Cell::to_string).collect()),
+        lift: None,
     }),
 };
 
@@ -66,6 +71,7 @@ pub(super) static MULTI_GRID: Definition = Definition {
     effect: Effect::Shape(ShapeRule {
         is_in: |layout| layout.is_overlapping() && !is_samurai(layout),
         add: None,
+        lift: None,
     }),
 };
 

@@ -17,6 +17,12 @@ pub(super) static KIND: Definition = Definition {
         noun: "diagonal",
         peers_are: "on the marked diagonal",
         peer_is: "on the marked diagonal with",
+        proposal: Proposal {
+            spread: Spread::One,
+            lengths: |digits| digits..=digits,
+            comes_before_grid: true,
+            ..Proposal::PLAIN
+        },
         ..ConstraintRule::PLAIN
     }),
 };

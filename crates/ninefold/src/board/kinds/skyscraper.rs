@@ -16,6 +16,7 @@ pub(super) static KIND: Definition = Definition {
         place: Place::Outside,
         numbers: Numbers::Value,
         noun: "skyscraper clue",
+        proposal: Proposal { coverage: Some(300), ..Proposal::PLAIN },
         ..ConstraintRule::PLAIN
     }),
 };

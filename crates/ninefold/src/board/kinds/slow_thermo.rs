@@ -14,6 +14,7 @@ pub(super) static KIND: Definition = Definition {
         draw: |sketch, clue| sketch.hollow_thermometer(clue),
         place: Place::DirectedLine,
         noun: "slow thermometer",
+        proposal: Proposal { lengths: |digits| 3..=digits.clamp(5, 9) - 1, ..Proposal::PLAIN },
         ..ConstraintRule::PLAIN
     }),
 };

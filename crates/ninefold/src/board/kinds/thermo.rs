@@ -16,6 +16,10 @@ pub(super) static KIND: Definition = Definition {
         noun: "thermometer",
         peers_are: "on one thermometer",
         peer_is: "on the same thermometer as",
+        proposal: Proposal {
+            lengths: |digits| 3..=(digits * 2 / 3).clamp(3, 8),
+            ..Proposal::PLAIN
+        },
         ..ConstraintRule::PLAIN
     }),
 };

@@ -23,6 +23,7 @@ pub(super) static KIND: Definition = Definition {
         numbers: Numbers::Value,
         noun: "X-sum",
         is_arithmetic: true,
+        proposal: Proposal { coverage: Some(170), ..Proposal::PLAIN },
         ..ConstraintRule::PLAIN
     }),
 };

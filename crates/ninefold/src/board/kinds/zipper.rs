@@ -16,6 +16,7 @@ pub(super) static KIND: Definition = Definition {
         place: Place::Line,
         noun: "zipper",
         is_arithmetic: true,
+        proposal: Proposal { grows_from_middle: true, ..Proposal::PLAIN },
         ..ConstraintRule::PLAIN
     }),
 };

@@ -1,5 +1,6 @@
 mod bias;
 mod boards;
+mod chosen_grids;
 mod constraints;
 mod recipes;
 mod refusals;
