@@ -22,7 +22,7 @@ pub struct Args {
     /// List every step that can be taken now, the easiest first
     #[arg(long)]
     all: bool,
-    /// StepStyle for this technique only
+    /// Look for this technique only
     #[arg(long, value_name = "NAME", conflicts_with = "techniques")]
     #[arg(value_parser = names::TECHNIQUES, hide_possible_values = true)]
     technique: Option<Technique>,
@@ -66,12 +66,12 @@ pub fn run(args: &Args) -> Outcome {
 
 /// The one thing to tell the player.
 fn headline<'a>(record: &Record, hint: &'a Hint) -> &'a str {
+    let (layout, filled) = (record.position.layout(), record.position.filled());
+    let is_open = |cell| layout.has_cell(cell) && filled.given(cell).is_none();
     match (hint.mistakes.first(), hint.steps.first()) {
         (Some(mistake), _) => &mistake.text,
         (_, Some(step)) => &step.text,
-        _ if record.position.filled().values().contains(&0) => {
-            "The chosen techniques find no step."
-        }
+        _ if layout.cells().any(is_open) => "The chosen techniques find no step.",
         _ => "The puzzle is solved.",
     }
 }

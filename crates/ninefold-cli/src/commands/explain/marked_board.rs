@@ -90,7 +90,7 @@ impl MarkedBoard {
         };
         let marked = self.highlights.keys().filter(|at| at.0 == cell).map(|at| at.1);
         for digit in (digits | marked.collect()).iter() {
-            let symbol = alphabet.symbol(digit, self.layout.size());
+            let symbol = alphabet.symbol(digit, self.layout.digit_count());
             match self.highlights.get(&(cell, digit)) {
                 Some(Highlight::Removed) => shown.push(&format!("({symbol})"), REMOVED),
                 Some(Highlight::Placed) => shown.push(&format!("[{symbol}]"), PLACED),

@@ -31,7 +31,7 @@ pub struct Walkthrough<'a> {
 }
 
 pub fn is_single(step: &Step) -> bool {
-    matches!(step.technique, Technique::HiddenSingle | Technique::NakedSingle)
+    matches!(step.technique, Technique::HiddenSingle | Technique::NakedSingle | Technique::LastCell)
 }
 
 impl<'a> Walkthrough<'a> {

@@ -27,8 +27,8 @@ impl CellText {
 /// The labels and the walls round boxes and regions.
 pub struct Walls {
     widths: Vec<usize>,
-    /// The box of each cell.
-    boxes: Vec<usize>,
+    /// The box of each cell; `None` for a hole between overlapping grids.
+    boxes: Vec<Option<usize>>,
 }
 
 impl Walls {
@@ -40,11 +40,12 @@ impl Walls {
             cells[col..].iter().step_by(size).fold(label, |widest, cell| widest.max(cell.width))
         };
         let widths = (0..size).map(width_of).collect();
-        let mut boxes = vec![0; layout.cell_count()];
-        for house in layout.houses() {
-            if let House::Box(number) | House::Region(number) = house {
+        let mut boxes: Vec<_> =
+            layout.cells().map(|cell| layout.has_cell(cell).then_some(0)).collect();
+        for (number, house) in layout.houses().enumerate() {
+            if let House::Box(_) | House::Region(_) | House::GridBox(_) = house {
                 for index in layout.cells_of(house).into_iter().filter_map(|c| layout.index_of(c)) {
-                    boxes[index] = number.into();
+                    boxes[index] = Some(number);
                 }
             }
         }
@@ -57,7 +58,7 @@ impl Walls {
         if !inside.contains(&row) || !inside.contains(&col) {
             return None;
         }
-        Some(self.boxes[(row - 1) * self.widths.len() + col - 1])
+        self.boxes[(row - 1) * self.widths.len() + col - 1]
     }
 
     fn wall_after(&self, row: usize, col: usize) -> bool {
@@ -77,6 +78,8 @@ impl Walls {
             if row > 0 {
                 let cell = |col: usize| {
                     let CellText { text, width, .. } = &cells[(row - 1) * size + col - 1];
+                    let (text, width) =
+                        if self.box_at(row, col).is_some() { (&text[..], *width) } else { ("", 0) };
                     format!(" {text}{}", " ".repeat(self.widths[col - 1] - width))
                 };
                 let wall = |col| if self.wall_after(row, col) { " │" } else { "  " };
