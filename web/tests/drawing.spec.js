@@ -160,7 +160,7 @@ test("every form of a figure is painted, and its text stays text", async ({ page
       { layer: "over", circle: [1, 2, 0.1], stroke: "red", width: 0.02, dashes: [0.1, 0.2] },
       { layer: "over", text: "<b>17</b>", at: [1, 1], anchor: "start", size: 0.25, fill: "red" },
     ];
-    const [circle, text] = drawFigure({ elements, palette: { red: "#f00" } }, ["over"]).children;
+    const [circle, text] = drawFigure({ elements, palette: { red: "#f00" } }, "over").children;
     const values = ["cy", "fill", "stroke", "stroke-dasharray"].map((name) =>
       circle.getAttribute(name),
     );

@@ -1,6 +1,8 @@
 // What only the static site does.
 
-import { startPlay, startSite } from "../tools/hosts.js";
+import { readdir } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+import { DIST, startPlay, startSite } from "../tools/hosts.js";
 import { PUZZLE, expect, test } from "./app.js";
 
 test("once loaded, it starts a new game with its host gone", async ({ app, page, context }) => {
@@ -11,6 +13,52 @@ test("once loaded, it starts a new game with its host gone", async ({ app, page,
   await context.setOffline(true);
   await page.goto(`${site.url}index.html`);
   await app.button("Start").click();
+  await app.button("Hint").click();
+  await expect(app.tutor).toContainText("Single");
+});
+
+test("the variant rules are fetched when first needed, and then work offline", async ({
+  app,
+  page,
+  context,
+}) => {
+  const fetched = new Map();
+  const withheld = new Set();
+  const site = await startSite(
+    (file, contents) => fetched.set(file, gzipSync(contents).length),
+    withheld,
+  );
+  const isKept = async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return requests.some(({ url }) => url.includes("wasm-full"));
+  };
+  const startAntiKnight = async () => {
+    await page.getByLabel("Anti-Knight").check();
+    await app.button("Start").click();
+  };
+  await page.goto(`${site.url}#/share?v=1&puzzle=${PUZZLE}`);
+  await app.expectGame();
+  await app.showWholeHint();
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  expect([...fetched.keys()].join()).not.toContain("wasm-full");
+  expect([...fetched.values()].reduce((sum, bytes) => sum + bytes)).toBeLessThan(600_000);
+
+  // Until they have been fetched, only they are missing offline.
+  for (const file of await readdir(DIST, { recursive: true })) withheld.add(file);
+  await page.goto(site.url);
+  await page.getByLabel("Anti-Knight").check();
+  await expect(page.locator(".new-game")).toContainText("Go online once");
+  await page.getByLabel("Classic").check();
+  await expect(app.button("Start")).toBeEnabled();
+
+  withheld.clear();
+  await startAntiKnight();
+  await app.expectGame();
+  await expect.poll(() => page.evaluate(isKept)).toBe(true);
+  site.stop();
+  await context.setOffline(true);
+  await page.goto(`${site.url}index.html`);
+  await startAntiKnight();
   await app.button("Hint").click();
   await expect(app.tutor).toContainText("Single");
 });

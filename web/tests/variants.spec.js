@@ -1,19 +1,18 @@
-// Rules beyond the houses. The app has no list of them, and neither have these tests.
+// Rules beyond the houses.
 
 import { PUZZLE, expect, test } from "./app.js";
 
-test("each rule that adds peers is made, played, hinted, saved, shared and entered", async ({
+test("anti-knight and anti-king are made, played, hinted, saved, shared and entered", async ({
   app,
   page,
 }) => {
   await page.goto("./");
   const classic = await app.ask("geometry", { rules: {} });
-  const tested = [];
-  for (const { name, title, sentence } of await app.ask("variants", {})) {
-    const { rules } = await app.ask("compose", { rules: { size: 9 }, kinds: [name] });
-    const { peers, constraints } = await app.ask("geometry", { rules });
-    if (constraints.length === 0) continue;
-    tested.push(name);
+  const kinds = await app.ask("variants", {});
+  for (const name of ["anti-knight", "anti-king"]) {
+    const { title, sentence } = kinds.find((kind) => kind.name === name);
+    const rules = await app.ask("compose", { rules: { size: 9 }, kinds: [name] });
+    const { peers } = await app.ask("geometry", { rules });
 
     await page.goto("#/");
     await page.getByLabel(title, { exact: true }).check();
@@ -69,7 +68,6 @@ test("each rule that adds peers is made, played, hinted, saved, shared and enter
     await expect(page.getByRole("link", { name: /Continue/ })).toContainText(title);
     await page.evaluate(() => localStorage.clear());
   }
-  expect(tested).toContain("anti-knight");
 });
 
 test("a rule that is not understood is refused by name, in a link, a paste or a save", async ({

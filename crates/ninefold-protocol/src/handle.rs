@@ -19,18 +19,25 @@ pub(crate) fn handle(
     match request {
         Request::Techniques {} => Ok(app::techniques()),
         Request::Variants {} => Ok(app::variants()),
-        Request::Compose { rules, kinds } => app::compose(rules, kinds),
+        Request::Compose { rules, kinds } => app::compose(rules, &kinds),
+        Request::Recipe { size, kinds } => app::recipe(size, &kinds),
         Request::Geometry { rules } => app::geometry(&rules),
         Request::Levels { recipe } => app::levels(recipe, cancel),
         Request::Generate { recipe, seed } => app::generate(&recipe, seed, cancel),
         Request::Read { text, rules } => app::read(&text, rules),
         Request::Solve { board } => app::solve(board, cancel),
+        Request::CountTo { board, limit } => app::count(board, limit, cancel),
         Request::Rate { board } => {
             let givens = app::playable(board)?.puzzle().clone();
             Ok(Response::Rating(explainer(cancel).rate(&givens.into())?))
         }
         Request::Inspect { board } => app::inspect(board),
+        Request::Sums { board, cells } => app::sums(board, &cells),
         Request::Fixes { board } => app::fixes(board, cancel),
+        Request::TrueCandidates { board } => app::true_candidates(board, cancel),
+        Request::SpareClues { board } => app::spare_clues(board, cancel),
+        Request::Conflict { board } => app::conflict(board, cancel),
+        Request::SudokupadLink { board, credits } => app::sudokupad_link(board, credits),
         Request::Hint(question) => app::hint(question, cancel),
         Request::Explain(question) => app::explain(question, cancel),
         Request::Find { board, technique } => app::find(board, &technique, cancel),
@@ -75,6 +82,15 @@ pub(crate) fn handle(
         Request::Path { board, techniques } => {
             packages::path(&input.open(board)?, techniques, cancel)
         }
+    }
+}
+
+/// Stops the small engine that the app downloads first, which is built without what follows the
+/// call. The app then asks the full one.
+#[inline(always)]
+pub(crate) fn needs_full_engine() {
+    if cfg!(ninefold_first_load) {
+        std::process::abort();
     }
 }
 

@@ -4,6 +4,7 @@ use ninefold::generate::Recipe;
 use ninefold::{Layout, RuleKind, Rules};
 use serde::Deserialize;
 
+use crate::app::Credits;
 use crate::board::Board;
 #[cfg(feature = "packages")]
 use crate::{
@@ -20,10 +21,12 @@ type Techniques = Named<ninefold::logic::TechniqueSet>;
 pub(crate) enum Request {
     /// Every technique, easiest first.
     Techniques {},
-    /// The kinds of rule that the app can play.
+    /// Every kind of rule, the popular ones first.
     Variants {},
-    /// The recipe for `rules` with `kinds` added.
+    /// `rules` with `kinds` added.
     Compose { rules: Rules, kinds: Vec<RuleKind> },
+    /// The recipe for new puzzles with these kinds of rule.
+    Recipe { size: usize, kinds: Vec<RuleKind> },
     /// All that the page must know of a layout.
     Geometry { rules: Layout },
     /// The levels at which puzzles of `recipe` can be made.
@@ -38,12 +41,24 @@ pub(crate) enum Request {
     },
     /// The only solution of the givens.
     Solve { board: Board },
+    /// The number of solutions of the givens, up to `limit`.
+    CountTo { board: Board, limit: u64 },
     /// How hard the givens are.
     Rate { board: Board },
     /// What the rules alone say of the digits on the board.
     Inspect { board: Board },
+    /// What some cells can add up to, and what can fill their cage.
+    Sums { board: Board, cells: Vec<usize> },
     /// The cells in which one change gives the puzzle one solution, likeliest first.
     Fixes { board: Board },
+    /// For each cell, the digits that it has in some solution.
+    TrueCandidates { board: Board },
+    /// The clues of a sound puzzle of which any one can go.
+    SpareClues { board: Board },
+    /// The fewest clues that leave the puzzle with no solution.
+    Conflict { board: Board },
+    /// An address that opens the puzzle in SudokuPad.
+    SudokupadLink { board: Board, credits: Credits },
     /// The next step, with the position to draw it on.
     Hint(Question),
     /// As `Hint`, for every step to the end.

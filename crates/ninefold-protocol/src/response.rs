@@ -1,10 +1,12 @@
 //! All that the app, Python and JavaScript can be told.
 
+use ninefold::Rules;
+use ninefold::generate::Recipe;
 use ninefold::logic::{Level, Mistake, Rating, Step};
 use serde::Serialize;
 
 use crate::app::{
-    Arrays, CellFix, Composition, Geometry, KindListing, StepOnBoard, TechniqueListing,
+    Arrays, CellFix, Clues, Credits, Geometry, KindListing, StepOnBoard, Sums, TechniqueListing,
 };
 use crate::failure::Failure;
 use crate::lists::Mask;
@@ -17,22 +19,31 @@ use crate::packages::{DescribedSteps, FullRecord};
 pub(crate) enum Response {
     Techniques(Vec<TechniqueListing>),
     Variants(Vec<KindListing>),
-    Composition(Composition),
+    Rules(Rules),
+    Recipe(Recipe),
     Geometry(Geometry),
     Levels(Vec<Level>),
     Board(Arrays),
     Reading {
         board: Arrays,
-        title: Option<String>,
+        #[serde(flatten)]
+        credits: Credits,
         warnings: Vec<String>,
+        /// Why the puzzle may be unsound through no fault of its setter.
+        doubt: Option<&'static str>,
     },
     Solution(Vec<u8>),
+    Count(u64),
     Rating(Rating),
     Inspection {
         clashes: Vec<usize>,
         candidates: Vec<Mask>,
     },
+    Sums(Sums),
     Fixes(Vec<CellFix>),
+    Candidates(Vec<Mask>),
+    Clues(Clues),
+    Link(String),
     Hint {
         mistakes: Vec<Mistake>,
         frames: Vec<StepOnBoard>,
@@ -47,8 +58,6 @@ pub(crate) enum Response {
     Records(Vec<FullRecord>),
     #[cfg(feature = "packages")]
     Verdict(&'static str),
-    #[cfg(feature = "packages")]
-    Count(u64),
     #[cfg(feature = "packages")]
     Analysis(Box<ninefold::setting::Analysis>),
     #[cfg(feature = "packages")]

@@ -12,10 +12,14 @@ use crate::wasm;
 /// Each file's contents, by its path in the site.
 type Site = BTreeMap<String, Vec<u8>>;
 
+/// How the folder of the full engine begins.
+const FULL_ENGINE: &str = "wasm-full-";
+
 pub fn build(root: &Path) -> Result<()> {
     let mut site = Site::new();
     add_folder(&mut site, &root.join("web/app"), "")?;
-    add_folder(&mut site, &wasm::build(root, &wasm::APP)?, "wasm/")?;
+    add_folder(&mut site, &wasm::build(root, &wasm::APP_FIRST)?, "wasm/")?;
+    add_full_engine(&mut site, &wasm::build(root, &wasm::APP_FULL)?)?;
     lighten(&mut site)?;
     fill_in(&mut site, "index.html", r#"data-engine="http""#, r#"data-engine="wasm""#)?;
     stamp_service_worker(&mut site)?;
@@ -40,6 +44,22 @@ fn add_folder(site: &mut Site, folder: &Path, prefix: &str) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// A page may ask for it long after the host has moved on to another build. Its folder is named
+/// after its contents, so that the page then gets none, and never one that it does not fit.
+fn add_full_engine(site: &mut Site, built: &Path) -> Result<()> {
+    let mut engine = Site::new();
+    add_folder(&mut engine, built, "")?;
+    let folder = format!("{FULL_ENGINE}{}", stamp_of(&engine));
+    site.extend(engine.into_iter().map(|(name, file)| (format!("{folder}/{name}"), file)));
+    fill_in(site, "js/engine/wasm.js", r#""wasm-full""#, &format!("{folder:?}"))
+}
+
+fn stamp_of(files: &Site) -> String {
+    let mut hasher = DefaultHasher::new();
+    files.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
 }
 
 /// Types and comments are a good part of the page's weight, and a browser needs neither.
@@ -68,11 +88,10 @@ fn without_comment_lines(source: &str) -> String {
 /// Lists the files to keep offline. The stamp changes with any of them, which makes browsers update.
 fn stamp_service_worker(site: &mut Site) -> Result<()> {
     const WORKER: &str = "service-worker.js";
-    let mut hasher = DefaultHasher::new();
-    site.hash(&mut hasher);
-    let files: Vec<&String> = site.keys().filter(|&path| path != WORKER).collect();
-    let build = format!("{{ stamp: \"{:016x}\", files: {files:?} }}", hasher.finish());
-    fill_in(site, WORKER, r#"{ stamp: "", files: [] }"#, &build)
+    let paths = site.keys().filter(|&path| path != WORKER);
+    let (later, first): (Vec<_>, Vec<_>) = paths.partition(|path| path.starts_with(FULL_ENGINE));
+    let build = format!("{{ stamp: {:?}, first: {first:?}, later: {later:?} }}", stamp_of(site));
+    fill_in(site, WORKER, r#"{ stamp: "", first: [], later: [] }"#, &build)
 }
 
 fn fill_in(site: &mut Site, path: &str, blank: &str, value: &str) -> Result<()> {

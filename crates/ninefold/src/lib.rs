@@ -23,6 +23,7 @@
 mod bits;
 mod board;
 mod cancel;
+mod first_load;
 mod random;
 
 pub mod format;
@@ -46,8 +47,8 @@ mod testing;
 
 pub use board::figure;
 pub use board::{
-    BoardError, Boxes, Cell, Clash, Constraint, Digit, DigitSet, Grid, House, Layout, LayoutError,
-    Position, Puzzle, RuleKind, Rules, Solvable, Violation,
+    BoardError, Boxes, Cell, Clash, ClueForm, Constraint, Digit, DigitSet, Grid, House, Layout,
+    LayoutError, Position, Puzzle, RuleKind, Rules, Solvable, Violation,
 };
 pub use cancel::{Cancel, Cancelled};
 pub use search::{Solver, Verdict};

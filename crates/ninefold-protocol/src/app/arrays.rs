@@ -7,8 +7,10 @@ use crate::board::Board;
 use crate::failure::Failure;
 use crate::lists::{Mask, mask_of};
 
-/// The most rows that stay legible on a phone.
+/// The most digits that stay legible as notes on a phone.
 const MAX_SIZE: usize = 16;
+/// The most rows of overlapping grids that the techniques work on.
+const MAX_ROWS: usize = ninefold::logic::MAX_SIZE;
 
 /// A position, with 0 for a blank. The page sends it back as a [`Board`].
 #[derive(Debug, Serialize)]
@@ -33,12 +35,13 @@ impl From<&Position> for Arrays {
 }
 
 pub(super) fn check_size(layout: &Layout) -> Result<(), Failure> {
-    match layout.size() {
-        ..=MAX_SIZE => Ok(()),
-        size => Err(Failure::invalid(format!(
-            "the board is {size}x{size}, but the app plays boards up to {MAX_SIZE}x{MAX_SIZE}"
-        ))),
+    let (size, most) = (layout.size(), if layout.is_overlapping() { MAX_ROWS } else { MAX_SIZE });
+    if size > most {
+        return Err(Failure::invalid(format!(
+            "the board is {size}x{size}, but the app plays such boards up to {most}x{most}"
+        )));
     }
+    Ok(())
 }
 
 /// The position on `board`, if the app can play it.

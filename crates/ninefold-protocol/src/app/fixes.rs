@@ -22,23 +22,29 @@ pub(crate) struct CellFix {
     restores_symmetry: bool,
 }
 
-/// Most published puzzles are symmetric, so a change that makes the clues so is the likeliest.
-/// Otherwise each clue is as likely as any other, and a cell counts for as many as it has.
+/// Most published puzzles are symmetric, so a change that leaves the clues so is the likeliest. Next,
+/// a clue is more often left out than misread. Beyond that, a cell counts for as many clues as it has.
 pub(crate) fn fixes(board: Board, cancel: &Cancel) -> Result<Response, Failure> {
     let puzzle = playable(board)?.puzzle().clone();
     let fixes = setting::fixes(&puzzle, &mut Solver::new().with_cancel(cancel.clone()))?;
-    let mut cells = Vec::new();
+    let was_symmetric = is_symmetric(&puzzle);
+    let mut ranked = Vec::new();
     for in_one_cell in fixes.chunk_by(|one, other| one.cell == other.cell) {
         let cell = in_one_cell[0].cell;
         let mut digits: Vec<u8> =
             in_one_cell.iter().map(|fix| fix.digit.map_or(0, Digit::get)).collect();
-        let restores = |digit| !is_symmetric(&puzzle) && is_symmetric(&with(&puzzle, cell, digit));
-        digits.sort_by_key(|&digit| (!restores(digit), digit == 0));
-        cells.push(CellFix { cell, restores_symmetry: restores(digits[0]), digits });
+        let ends_symmetric = |digit| is_symmetric(&with(&puzzle, cell, digit));
+        if digits[0] == 0 && (was_symmetric || !ends_symmetric(0)) {
+            digits.rotate_left(1);
+        }
+        let is_symmetric = ends_symmetric(digits[0]);
+        let clue_count = digits.iter().filter(|&&digit| digit != 0).count();
+        let likelihood = (is_symmetric, puzzle.given(cell).is_none(), clue_count);
+        let fix = CellFix { cell, restores_symmetry: is_symmetric && !was_symmetric, digits };
+        ranked.push((likelihood, fix));
     }
-    let clue_count = |fix: &CellFix| fix.digits.iter().filter(|&&digit| digit != 0).count();
-    cells.sort_by_key(|fix| Reverse((fix.restores_symmetry, clue_count(fix))));
-    Ok(Response::Fixes(cells))
+    ranked.sort_by_key(|&(likelihood, _)| Reverse(likelihood));
+    Ok(Response::Fixes(ranked.into_iter().map(|(_, fix)| fix).collect()))
 }
 
 fn is_symmetric(puzzle: &Puzzle) -> bool {

@@ -4,14 +4,20 @@ use ninefold::figure::Figure;
 use ninefold::{Cell, House, Layout};
 use serde::Serialize;
 
-use super::variants::{KindListing, check_playable};
+use super::arrays::check_size;
+use super::variants::KindListing;
 use crate::failure::Failure;
 use crate::response::Response;
 
 /// A cell is its index in reading order.
 #[derive(Debug, Serialize)]
 pub(crate) struct Geometry {
+    /// The number of rows, and of columns.
     size: usize,
+    /// The number of digits, which is less only where grids overlap.
+    digits: usize,
+    /// The cells that lie between overlapping grids.
+    holes: Vec<usize>,
     /// In one form for each board, however it was stated.
     rules: Layout,
     kinds: Vec<KindListing>,
@@ -31,7 +37,7 @@ struct HouseCells {
 }
 
 pub(crate) fn geometry(layout: &Layout) -> Result<Response, Failure> {
-    check_playable(layout)?;
+    check_size(layout)?;
     let house_cells = |house: House| HouseCells {
         house,
         name: house.to_string(),
@@ -39,6 +45,8 @@ pub(crate) fn geometry(layout: &Layout) -> Result<Response, Failure> {
     };
     Ok(Response::Geometry(Geometry {
         size: layout.size(),
+        digits: layout.digit_count(),
+        holes: indices(layout, layout.cells().filter(|&cell| !layout.has_cell(cell)).collect()),
         rules: layout.clone(),
         kinds: layout.kinds().into_iter().map(KindListing::from).collect(),
         constraints: layout.constraints().iter().map(ToString::to_string).collect(),

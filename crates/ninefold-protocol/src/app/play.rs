@@ -7,7 +7,7 @@ use ninefold::{Cancel, Rules, Solver, Verdict};
 
 use super::arrays::{Arrays, check_size, playable};
 use super::geometry::indices;
-use super::variants::check_playable;
+use super::sharing::Credits;
 use crate::board::Board;
 use crate::failure::Failure;
 use crate::handle::{explainer, generator};
@@ -24,7 +24,7 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Response, Failure> {
     options.rules = rules;
     let mut records = read_text(text, options);
     let record = records.next().ok_or_else(|| Failure::invalid("found no puzzle"))??;
-    check_playable(record.position.layout())?;
+    check_size(record.position.layout())?;
     let mut warnings: Vec<_> = record.warnings().iter().map(ToString::to_string).collect();
     if !record.alphabet.is_standard() {
         warnings.push(format!("the symbols {} are shown as digits, from 1", record.alphabet));
@@ -36,7 +36,13 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Response, Failure> {
         Some(Err(error)) => warnings.push(format!("the rest of the text was left out: {error}")),
         None => {}
     }
-    Ok(Response::Reading { board: Arrays::from(&record.position), title: record.title, warnings })
+    let board = Arrays::from(&record.position);
+    Ok(Response::Reading {
+        board,
+        credits: Credits::from(&record),
+        warnings,
+        doubt: record.doubt(),
+    })
 }
 
 pub(crate) fn solve(board: Board, cancel: &Cancel) -> Result<Response, Failure> {
@@ -49,6 +55,11 @@ pub(crate) fn solve(board: Board, cancel: &Cancel) -> Result<Response, Failure> 
     explainer.set_techniques(TechniqueSet::EMPTY);
     explainer.hint(&puzzle.into())?;
     Err(Failure::invalid("the puzzle does not have exactly one solution"))
+}
+
+pub(crate) fn count(board: Board, limit: u64, cancel: &Cancel) -> Result<Response, Failure> {
+    let puzzle = playable(board)?.puzzle().clone();
+    Ok(Response::Count(Solver::new().with_cancel(cancel.clone()).count(&puzzle, limit)?))
 }
 
 pub(crate) fn inspect(board: Board) -> Result<Response, Failure> {

@@ -1,13 +1,29 @@
-//! The kinds of rule that the app plays: those that the engine can make and explain puzzles of.
+//! The kinds of rule, as the page's forms offer them.
 
-use ninefold::generate::{Generator, Recipe};
-use ninefold::logic::Level;
-use ninefold::{Layout, RuleKind, Rules};
+use ninefold::generate::Recipe;
+use ninefold::{ClueForm, Layout, RuleKind, Rules};
 use serde::Serialize;
 
-use super::arrays::check_size;
 use crate::failure::Failure;
 use crate::response::Response;
+
+/// What a form shows first, in this order. The other kinds are one tap further.
+const POPULAR: [&str; 14] = [
+    "killer",
+    "thermo",
+    "arrow",
+    "kropki",
+    "whispers",
+    "renban",
+    "sandwich",
+    "calcudoku",
+    "jigsaw",
+    "diagonal",
+    "windoku",
+    "anti-knight",
+    "anti-king",
+    "samurai",
+];
 
 #[derive(Debug, Serialize)]
 pub(crate) struct KindListing {
@@ -15,67 +31,72 @@ pub(crate) struct KindListing {
     title: &'static str,
     /// The rule in a player's words.
     sentence: &'static str,
-    needs_regions: bool,
+    is_popular: bool,
+    needs_arithmetic: bool,
+    statement: Statement,
+    clue: Option<ClueForm>,
+}
+
+/// What a puzzle must give to have a kind of rule.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Statement {
+    Name,
+    Clues,
+    Regions,
+    /// The places of its grids, which settle its size.
+    Grids,
 }
 
 impl From<RuleKind> for KindListing {
     fn from(kind: RuleKind) -> Self {
-        let (name, title, sentence) = (kind.name(), kind.title(), kind.sentence());
-        Self { name, title, sentence, needs_regions: needs_regions(kind) }
+        Self {
+            name: kind.name(),
+            title: kind.title(),
+            sentence: kind.sentence(),
+            is_popular: POPULAR.contains(&kind.name()),
+            needs_arithmetic: kind.needs_arithmetic(),
+            statement: statement(kind),
+            clue: kind.clue_form(),
+        }
     }
 }
 
-/// What the chips of a form come to. The size may still be left to a pasted puzzle.
-#[derive(Debug, Serialize)]
-pub(crate) struct Composition {
-    rules: Rules,
-    /// Whether the regions are still to be drawn.
-    jigsaw: bool,
-    /// The kinds that were asked for, each by its usual name.
-    kinds: Vec<RuleKind>,
+fn statement(kind: RuleKind) -> Statement {
+    match kind.name() {
+        "jigsaw" => Statement::Regions,
+        "samurai" | "multi-grid" => Statement::Grids,
+        _ if kind.has_clues() => Statement::Clues,
+        _ => Statement::Name,
+    }
 }
 
 pub(crate) fn variants() -> Response {
-    let offered = RuleKind::all().filter(|&kind| is_offered(kind));
-    Response::Variants(offered.map(KindListing::from).collect())
+    let popular = POPULAR.iter().filter_map(|name| name.parse().ok());
+    let others = RuleKind::all().filter(|kind| !POPULAR.contains(&kind.name()));
+    Response::Variants(popular.chain(others).map(KindListing::from).collect())
 }
 
-pub(crate) fn compose(mut rules: Rules, kinds: Vec<RuleKind>) -> Result<Response, Failure> {
-    let mut jigsaw = false;
-    for &kind in &kinds {
-        if needs_regions(kind) {
-            jigsaw = rules.regions.is_none();
-        } else {
-            rules.add(kind).map_err(Failure::invalid)?;
-        }
+/// Adds the kinds that their names state. The size may still be left to a pasted puzzle.
+pub(crate) fn compose(mut rules: Rules, kinds: &[RuleKind]) -> Result<Response, Failure> {
+    for &kind in kinds.iter().filter(|kind| !kind.has_clues()) {
+        rules.add(kind).map_err(Failure::invalid)?;
     }
     // A board keeps the shape of its boxes only while it has boxes.
     if rules.latin || rules.regions.is_some() {
         rules.box_shape = None;
     }
-    Ok(Response::Composition(Composition { rules, jigsaw, kinds }))
+    Ok(Response::Rules(rules))
 }
 
-/// Refuses a board that is too large, and by its name any rule that is not offered.
-pub(super) fn check_playable(layout: &Layout) -> Result<(), Failure> {
-    if let Some(kind) = layout.kinds().into_iter().find(|&kind| !is_offered(kind)) {
-        let title = kind.title();
-        return Err(Failure::invalid(format!("the app cannot play the {title} rule")));
+/// The recipe for new puzzles with `kinds`. Overlapping grids have a size of their own.
+pub(crate) fn recipe(size: usize, kinds: &[RuleKind]) -> Result<Response, Failure> {
+    let mut recipe = Recipe::default();
+    if kinds.iter().all(|&kind| statement(kind) != Statement::Grids) {
+        recipe.layout = Layout::sudoku(size).map_err(Failure::invalid)?;
     }
-    check_size(layout)
-}
-
-/// An easy 9x9 puzzle with this rule, if its name alone states it.
-fn recipe_with(kind: RuleKind) -> Option<Recipe> {
-    let mut recipe = Recipe::from(Level::Easy);
-    recipe.add(kind).ok()?;
-    Some(recipe)
-}
-
-fn is_offered(kind: RuleKind) -> bool {
-    recipe_with(kind).is_some_and(|recipe| Generator::new(&recipe, 0).is_ok())
-}
-
-fn needs_regions(kind: RuleKind) -> bool {
-    recipe_with(kind).is_some_and(|recipe| recipe.jigsaw)
+    for &kind in kinds {
+        recipe.add(kind).map_err(Failure::invalid)?;
+    }
+    Ok(Response::Recipe(recipe))
 }

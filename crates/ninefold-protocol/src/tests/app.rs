@@ -24,19 +24,48 @@ fn peers_follow_the_rules() {
 }
 
 #[test]
-fn every_variant_on_offer_can_be_made_and_hinted() {
+fn a_kind_of_rule_is_made_drawn_and_hinted() {
     let variants = ask(json!({"variants": {}}))["variants"].take();
-    assert!(variants.as_array().unwrap().iter().any(|kind| kind["name"] == "anti-knight"));
-    for kind in variants.as_array().unwrap() {
-        let chips = json!({"compose": {"rules": {"size": 9}, "kinds": [kind["name"]]}});
-        let Value::Object(mut recipe) = ask(chips)["composition"].take() else { panic!("{kind}") };
-        recipe.remove("kinds");
-        recipe.insert("level".into(), "easy".into());
+    let listing = |name| variants.as_array().unwrap().iter().find(|it| it["name"] == name).unwrap();
+    assert_eq!(listing("kropki")["clue"]["signs"], json!(["white", "black"]));
+    for name in ["jigsaw", "diagonal", "anti-knight", "anti-king"] {
+        let mut recipe = ask(json!({"recipe": {"size": 9, "kinds": [name]}}))["recipe"].take();
+        recipe["level"] = "easy".into();
         let board = &ask(json!({"generate": {"recipe": recipe, "seed": 1}}))["board"];
         let geometry = &ask(json!({"geometry": {"rules": board["rules"]}}))["geometry"];
-        assert!(geometry["kinds"].as_array().unwrap().contains(kind), "{kind}");
-        assert!(ask(json!({"hint": {"board": board}}))["hint"]["frames"][0].is_object(), "{kind}");
+        assert!(geometry["kinds"].as_array().unwrap().contains(listing(name)), "{name}");
+        assert!(ask(json!({"hint": {"board": board}}))["hint"]["frames"][0].is_object(), "{name}");
     }
+}
+
+#[test]
+fn a_selection_has_a_sum_and_a_cage_has_its_combinations() {
+    let constraints = [
+        "killer 10 r1c1 r1c2 r1c3",
+        "killer 17 r2c1 r2c2",
+        "calcudoku * 12 r6c6 r6c7 r7c7",
+        "killer 45 r9c1 r9c2 r9c3 r9c4 r9c5 r9c6 r9c7 r9c8 r9c9",
+    ];
+    let mut board = json!({"rules": {"constraints": constraints}, "givens": vec![0; 81]});
+    let sums = |board: &Value, cells: &[usize]| {
+        ask(json!({"sums": {"board": board, "cells": cells}}))["sums"].take()
+    };
+    let combinations = |board: &Value, cell| sums(board, &[cell])["combinations"].take();
+    assert_eq!(combinations(&board, 1), json!([[1, 2, 7], [1, 3, 6], [1, 4, 5], [2, 3, 5]]));
+    // The ends of this cage do not see each other, so they may be alike.
+    assert_eq!(combinations(&board, 50), json!([[1, 2, 6], [1, 3, 4], [2, 2, 3]]));
+    assert_eq!(combinations(&board, 72), json!([[1, 2, 3, 4, 5, 6, 7, 8, 9]]));
+    let both_cages = json!({"least": 27, "most": 27, "combinations": null});
+    assert_eq!(sums(&board, &[0, 1, 2, 9, 10]), both_cages);
+
+    board["givens"][8] = 1.into();
+    assert_eq!(combinations(&board, 1), json!([[2, 3, 5]]));
+    assert_eq!(
+        sums(&board, &[9, 10, 8, 7]),
+        json!({"least": 20, "most": 27, "combinations": null})
+    );
+    board["givens"][0] = 4.into();
+    assert_eq!(combinations(&board, 1), json!([]));
 }
 
 #[test]

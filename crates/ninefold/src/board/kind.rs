@@ -7,7 +7,11 @@ use std::str::FromStr;
 
 use super::constraint::{Numbers, Place, Proposal};
 use super::figure::Sketch;
-use super::kinds::{COMBINATIONS, KINDS, OTHER_RULE_WORDS};
+#[cfg(ninefold_first_load)]
+use super::kind_names::KINDS;
+#[cfg(not(ninefold_first_load))]
+use super::kinds::KINDS;
+use super::kinds::{COMBINATIONS, OTHER_RULE_WORDS};
 use super::relation::Lowering;
 use super::{Constraint, Layout, LayoutError, Puzzle, Rules, Turn};
 

@@ -268,6 +268,9 @@ impl Layout {
     /// The rules beyond the houses, in a fixed order.
     #[inline]
     pub fn constraints(&self) -> &[Constraint] {
+        if crate::first_load::IS_FIRST_LOAD {
+            return &[];
+        }
         self.constraints.as_deref().map_or(&[], Vec::as_slice)
     }
 

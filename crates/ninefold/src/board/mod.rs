@@ -9,6 +9,8 @@ pub mod figure;
 mod geometry;
 mod grid;
 mod kind;
+#[cfg(ninefold_first_load)]
+mod kind_names;
 mod kinds;
 mod layout;
 mod overlapping;
@@ -22,8 +24,8 @@ mod turn;
 mod violation;
 
 pub use cell::Cell;
-pub use constraint::Constraint;
 pub(crate) use constraint::{Cells, Place, Proposal, Spread};
+pub use constraint::{ClueForm, Constraint};
 pub use digit::{Digit, DigitSet};
 pub(crate) use geometry::Geometry;
 pub use grid::Grid;

@@ -24,6 +24,7 @@ impl Layout {
     /// # Ok::<(), ninefold::LayoutError>(())
     /// ```
     pub fn overlapping(corners: impl IntoIterator<Item = Cell>) -> Result<Self, LayoutError> {
+        crate::first_load::needs_full_engine();
         let mut corners: Vec<Cell> = corners.into_iter().collect();
         corners.sort_unstable();
         corners.dedup();
@@ -45,7 +46,7 @@ impl Layout {
     /// Whether the board is several grids that overlap.
     #[inline]
     pub const fn is_overlapping(&self) -> bool {
-        matches!(self.boxes(), Boxes::Grids(_))
+        !crate::first_load::IS_FIRST_LOAD && matches!(self.boxes(), Boxes::Grids(_))
     }
 
     /// Whether `cell` takes a digit: it is neither off the board nor a hole between grids.

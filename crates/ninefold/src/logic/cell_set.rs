@@ -124,7 +124,11 @@ pub(crate) struct Small(u128);
 pub(crate) type Medium = Wide<4, 16>;
 
 /// For boards up to 25x25.
+#[cfg(not(ninefold_first_load))]
 pub(crate) type Large = Wide<10, 25>;
+/// The app's first engine meets no such board, and is spared a third copy of every technique.
+#[cfg(ninefold_first_load)]
+pub(crate) type Large = Medium;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Wide<const WORDS: usize, const SIZE: usize>([u64; WORDS]);

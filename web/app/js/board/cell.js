@@ -1,10 +1,11 @@
 /** What one cell shows, and what a screen reader says of it. */
 
+/** @import { NoteRoom } from "../engine/protocol.js" */
 /** @import { CellMarks } from "../game/marks.js" */
 import { digitsOf } from "../engine/protocol.js";
 import { svg, upTo } from "../ui/dom.js";
 import { COLOUR_NAMES } from "./colours.js";
-import { UNIT, noteSpot } from "./coordinates.js";
+import { UNIT, intoRoom, noteSpot } from "./coordinates.js";
 import { glyph, nameOf } from "./symbols.js";
 
 /**
@@ -36,10 +37,11 @@ const SYMBOL_WIDTH = 0.88;
 
 /**
  * @param {CellLook} look
- * @param {number} size
+ * @param {number} digits How many the board has.
+ * @param {NoteRoom} [room]
  * @returns {SVGElement[]}
  */
-export function drawCell({ given, mark, fault, highlight, fixedNotes }, size) {
+export function drawCell({ given, mark, fault, highlight, fixedNotes }, digits, room) {
   const digit = given || mark.digit;
   if (digit) {
     const kind = given ? "given" : fault ? "entry faulty" : "entry";
@@ -54,21 +56,23 @@ export function drawCell({ given, mark, fault, highlight, fixedNotes }, size) {
   const corners = digitsOf(mark.corner).map((note, index, all) => ({
     note,
     kind: "corner",
-    spot: cornerSpot(index, all.length),
+    spot: intoRoom(cornerSpot(index, all.length), room),
   }));
   // The fixed places include the corners, so they give way to corner notes.
   const isFixed = fixedNotes && !mark.corner;
-  const room = mark.corner ? ROOM_BETWEEN_CORNERS : NOTES_ROOM;
+  const height = mark.corner ? ROOM_BETWEEN_CORNERS : NOTES_ROOM;
   const centres = digitsOf(mark.centre).map((note, index, all) => ({
     note,
     kind: "centre",
-    spot: isFixed ? noteSpot(note, size) : centreSpot(index, all.length, room),
+    spot: isFixed
+      ? noteSpot(note, digits, room)
+      : intoRoom(centreSpot(index, all.length, height), room),
   }));
   const notes = [...corners, ...centres];
   const lit = notes.filter(({ note }) => note === highlight).map(({ spot }) => spot);
   return [
-    ...lit.map(({ x, y, height }) =>
-      svg("circle", { cx: x, cy: y, r: height * 0.54, class: "lit" }),
+    ...lit.map((spot) =>
+      svg("circle", { cx: spot.x, cy: spot.y, r: spot.height * 0.54, class: "lit" }),
     ),
     ...notes.map(({ note, spot, kind }) =>
       glyph(note, spot, note === highlight ? `${kind} bold` : kind),

@@ -1,14 +1,18 @@
 /** Where things are in the drawing of a board. */
 
-/** @import { Candidate } from "../engine/protocol.js" */
+/** @import { Candidate, Geometry, NoteRoom } from "../engine/protocol.js" */
+import { cellAt } from "../engine/protocol.js";
 import { svg } from "../ui/dom.js";
 
 /** The side of a cell. */
 export const UNIT = 100;
 const FIXED_NOTE_HEIGHT = 27;
 const NOTE_MARGIN = 5;
+/** @type {NoteRoom} */
+const WHOLE_CELL = [0, 0, 1, 1];
 
 /** @typedef {{ x: number, y: number }} Point */
+/** @typedef {Point & { height: number }} Spot The middle of a symbol, and its font size. */
 
 /**
  * @param {number} cell
@@ -22,17 +26,36 @@ export function cornerOf(cell, size) {
  * The fixed place of a note within its cell, as on a keypad.
  *
  * @param {number} digit
- * @param {number} size
+ * @param {number} digits How many the board has.
+ * @param {NoteRoom} [room]
+ * @returns {Spot}
  */
-export function noteSpot(digit, size) {
-  const columns = Math.ceil(Math.sqrt(size));
-  const rows = Math.ceil(size / columns);
+export function noteSpot(digit, digits, [left, top, right, bottom] = WHOLE_CELL) {
+  const columns = Math.ceil(Math.sqrt(digits));
+  const rows = Math.ceil(digits / columns);
   const [column, row] = [(digit - 1) % columns, Math.floor((digit - 1) / columns)];
-  const inner = UNIT - 2 * NOTE_MARGIN;
+  const [x, y] = [left, top].map((edge) => Math.max(edge * UNIT, NOTE_MARGIN));
+  const width = Math.min(right * UNIT, UNIT - NOTE_MARGIN) - x;
+  const height = Math.min(bottom * UNIT, UNIT - NOTE_MARGIN) - y;
   return {
-    x: NOTE_MARGIN + (inner * (column + 0.5)) / columns,
-    y: NOTE_MARGIN + (inner * (row + 0.5)) / rows,
-    height: Math.min(FIXED_NOTE_HEIGHT, inner / columns),
+    x: x + (width * (column + 0.5)) / columns,
+    y: y + (height * (row + 0.5)) / rows,
+    height: Math.min(FIXED_NOTE_HEIGHT, width / columns, height / rows),
+  };
+}
+
+/**
+ * Moves a note that was placed in a whole cell into the room that the clues leave.
+ *
+ * @param {Spot} spot
+ * @param {NoteRoom} [room]
+ * @returns {Spot}
+ */
+export function intoRoom({ x, y, height }, [left, top, right, bottom] = WHOLE_CELL) {
+  return {
+    x: left * UNIT + x * (right - left),
+    y: top * UNIT + y * (bottom - top),
+    height: height * Math.min(right - left, bottom - top),
   };
 }
 
@@ -40,10 +63,11 @@ export function noteSpot(digit, size) {
  * The fixed place of a note on the board.
  *
  * @param {Candidate} candidate
- * @param {number} size
+ * @param {Geometry} geometry
  */
-export function candidateSpot({ row, col, digit }, size) {
-  const { x, y, height } = noteSpot(digit, size);
+export function candidateSpot({ row, col, digit }, { size, digits, figure }) {
+  const room = figure.cells[cellAt({ row, col }, size)]?.notes;
+  const { x, y, height } = noteSpot(digit, digits, room);
   return { x: (col - 1) * UNIT + x, y: (row - 1) * UNIT + y, height };
 }
 

@@ -5,18 +5,20 @@ import { svg } from "../ui/dom.js";
 import { UNIT } from "./coordinates.js";
 import { BASELINE } from "./symbols.js";
 
+const BORDER_WIDTHS = { cell: 0.012, box: 0.05 };
+
 /**
  * @param {Figure} figure
- * @param {FigureElement["layer"][]} layers
+ * @param {FigureElement["layer"]} layer
  */
-export function drawFigure({ elements, palette }, layers) {
-  const shown = elements.filter(({ layer }) => layers.includes(layer));
-  const group = { class: "figure", transform: `scale(${UNIT})` };
+export function drawFigure({ elements, palette }, layer) {
+  const shown = elements.filter((element) => element.layer === layer);
+  const group = { class: `figure ${layer}`, transform: `scale(${UNIT})` };
   return svg("g", group, ...shown.map((element) => drawElement(element, palette)));
 }
 
 /**
- * The style sheet overrides the inks that depend on the theme, and gives borders their widths.
+ * The style sheet overrides the inks that depend on the theme, and the widths of borders.
  *
  * @param {FigureElement} element
  * @param {Figure["palette"]} palette
@@ -24,7 +26,6 @@ export function drawFigure({ elements, palette }, layers) {
 function drawElement(element, palette) {
   const { fill, stroke, border, width, dashes } = element;
   const classes = [
-    element.layer,
     fill && `fill-${fill}`,
     stroke && `stroke-${stroke}`,
     border && `${border}-border`,
@@ -33,7 +34,7 @@ function drawElement(element, palette) {
     class: classes.filter(Boolean).join(" "),
     fill: fill ? palette[fill] : "none",
     stroke: stroke && palette[stroke],
-    "stroke-width": width,
+    "stroke-width": border ? BORDER_WIDTHS[border] : width,
     "stroke-dasharray": dashes?.join(" "),
   };
   if (element.circle) {

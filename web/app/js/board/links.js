@@ -3,7 +3,7 @@
  * that band, since an arrow to one of its members would claim something false of that member.
  */
 
-/** @import { LinkEnd, Step } from "../engine/protocol.js" */
+/** @import { Geometry, LinkEnd, Step } from "../engine/protocol.js" */
 /** @import { Point } from "./coordinates.js" */
 import { svg } from "../ui/dom.js";
 import { UNIT, candidateSpot } from "./coordinates.js";
@@ -19,14 +19,14 @@ const DEEPEST_BOW = 34;
 
 /**
  * @param {Step} step
- * @param {number} size
+ * @param {Geometry} geometry
  */
-export function drawLinks({ links, candidates, eliminations }, size) {
+export function drawLinks({ links, candidates, eliminations }, geometry) {
   /** @type {(end: LinkEnd) => Point[]} */
   const spotsOf = ({ cells, digit }) =>
-    cells.map((cell) => candidateSpot({ ...cell, digit }, size));
+    cells.map((cell) => candidateSpot({ ...cell, digit }, geometry));
   /** @type {Point[]} */
-  const taken = [...candidates, ...eliminations].map((each) => candidateSpot(each, size));
+  const taken = [...candidates, ...eliminations].map((each) => candidateSpot(each, geometry));
   /** @type {Map<string, { spots: Point[], knot: Point }>} */
   const groups = new Map();
 

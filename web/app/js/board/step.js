@@ -74,7 +74,7 @@ export function drawStep({ step, sets = [] }, geometry, digits) {
   const mark = (candidate, badge) => {
     const cell = cellAt(candidate, size);
     if (!digits[cell]) {
-      const { x, y, height } = candidateSpot(candidate, size);
+      const { x, y, height } = candidateSpot(candidate, geometry);
       return [drawBadge(badge, { x, y, radius: height * NOTE_BADGE_RADIUS })];
     }
     // The player may have written another digit there since the step was found.
@@ -96,7 +96,7 @@ export function drawStep({ step, sets = [] }, geometry, digits) {
     ],
     badges: [
       ...houses.map(({ cells, style }) => outline(cells, size, `house ${style}`)),
-      ...drawLinks(step, size),
+      ...drawLinks(step, geometry),
       ...step.candidates.flatMap((each) => mark(each, badgeOf(each))),
       ...step.eliminations.flatMap((each) => mark(each, REMOVED)),
       ...step.placements.flatMap((each) => mark(each, PLACED)),

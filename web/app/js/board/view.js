@@ -16,12 +16,16 @@ const SLIP_PX = 14;
 
 export class BoardView {
   #size;
+  #holes;
   #selection;
   #listener;
+  /** @type {Picture} */
   #picture;
+  #overlay;
   #cells;
   #grid;
-  #names;
+  /** @type {string[]} */
+  #names = [];
   /** @type {{ x: number, y: number, hasBegun: boolean } | undefined} */
   #drag;
 
@@ -31,14 +35,16 @@ export class BoardView {
    * @param {{ selected(): void, released?(): void }} listener
    */
   constructor(geometry, selection, listener) {
-    const { size } = geometry;
+    const { size, holes } = geometry;
     this.#size = size;
+    this.#holes = new Set(holes);
     this.#selection = selection;
     this.#listener = listener;
     this.#picture = new Picture(geometry);
-    this.#names = geometry.peers.map((_, cell) => nameCell(cell, geometry));
     this.#cells = geometry.peers.map((_, cell) =>
-      h("div", { role: "gridcell", focus: () => this.#focused(cell) }),
+      this.#holes.has(cell)
+        ? h("div", { role: "gridcell", class: "hole", "aria-label": "No cell" })
+        : h("div", { role: "gridcell", focus: () => this.#focused(cell) }),
     );
     const rows = upTo(size).map((row) =>
       h("div", { role: "row" }, ...this.#cells.slice((row - 1) * size, row * size)),
@@ -55,26 +61,39 @@ export class BoardView {
         { class: `ruler ${kind}`, "aria-hidden": true },
         ...upTo(size).map((n) => h("span", {}, `${n}`)),
       );
-    const sheet = h(
-      "div",
-      { class: "sheet" },
-      this.#picture.element,
-      this.#grid,
-      ruler("across"),
-      ruler("down"),
-    );
+    this.#overlay = h("div", { class: "overlay" }, this.#grid, ruler("across"), ruler("down"));
+    const sheet = h("div", { class: "sheet" }, this.#picture.element, this.#overlay);
     this.element = h("div", { class: "board" }, sheet);
+    this.#fitTo(geometry);
     this.#listen();
+  }
+
+  /** @param {Geometry} geometry Other rules for the same cells. The focus, a drag and the zoom stay. */
+  setGeometry(geometry) {
+    const picture = new Picture(geometry);
+    this.#picture.element.replaceWith(picture.element);
+    this.#picture = picture;
+    this.#fitTo(geometry);
+  }
+
+  /** @param {Geometry} geometry */
+  #fitTo(geometry) {
+    const { margin } = geometry.figure;
+    this.#overlay.style.setProperty("--margin", `${(100 * margin) / (this.#size + 2 * margin)}%`);
+    this.#names = geometry.peers.map((_, cell) => nameCell(cell, geometry));
   }
 
   /** @param {Scene} scene */
   draw(scene) {
     this.#picture.draw(scene);
     this.#cells.forEach((element, cell) => {
+      if (this.#holes.has(cell)) return;
       const contents = [
         describeCell(lookOfCell(scene, cell)),
         scene.suspects?.includes(cell) && "suspect",
         scene.pointed?.includes(cell) && "hinted",
+        ...(scene.clues ?? []).map(({ cells, role }) => cells.includes(cell) && role),
+        scene.stroke?.cells.includes(cell) && "in the new clue",
       ];
       element.ariaLabel = `${this.#names[cell]}: ${contents.filter(Boolean).join(", ")}`;
       element.setAttribute("aria-selected", String(this.#selection.cells.includes(cell)));
@@ -111,7 +130,7 @@ export class BoardView {
     grid.addEventListener("mousedown", (event) => event.preventDefault());
     grid.addEventListener("pointerdown", (event) => {
       const cell = this.#cells.findIndex((element) => element === event.target);
-      if (cell < 0 || event.button !== 0 || !event.isPrimary) return;
+      if (cell < 0 || this.#holes.has(cell) || event.button !== 0 || !event.isPrimary) return;
       this.#drag = { x: event.clientX, y: event.clientY, hasBegun: false };
       grid.setPointerCapture(event.pointerId);
       this.#pick(cell, event.ctrlKey || event.metaKey || event.shiftKey ? "toggle" : "only");

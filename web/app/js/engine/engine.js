@@ -2,11 +2,14 @@
 
 /** @import { Exchanges, Place } from "./protocol.js" */
 import { sendToServer } from "./http.js";
-import { sendToWorker } from "./wasm.js";
+import { Lane } from "./wasm.js";
 
 export const isStaticSite = document.documentElement.dataset.engine === "wasm";
 
 const RETRY_MS = 2000;
+/** These search nothing. They have a worker of their own, so that no search holds up a move. */
+const QUICK = ["techniques", "variants", "compose", "geometry", "read", "inspect", "sums"];
+const [quickLane, searchLane] = [new Lane(), new Lane()];
 
 /** Fires `back` when the engine answers again after an `EngineFailure`. */
 export const engineEvents = new EventTarget();
@@ -42,7 +45,9 @@ export async function ask(name, request, signal) {
   const json = JSON.stringify({ [name]: request }, (_, value) =>
     typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
   );
-  const response = JSON.parse(await send(json, signal));
+  const response = JSON.parse(
+    await send(json, QUICK.includes(name) ? quickLane : searchLane, signal),
+  );
   signal?.throwIfAborted();
   if (response.error) throw new Refusal(response.error);
   return Object.values(response)[0];
@@ -67,11 +72,14 @@ export function askOnce(name, request) {
 
 /**
  * @param {string} request
+ * @param {Lane} lane
  * @param {AbortSignal} [signal]
  */
-async function send(request, signal) {
+async function send(request, lane, signal) {
   try {
-    const response = await (isStaticSite ? sendToWorker : sendToServer)(request, signal);
+    const response = await (isStaticSite
+      ? lane.send(request, signal)
+      : sendToServer(request, signal));
     if (hasFailed) {
       hasFailed = false;
       engineEvents.dispatchEvent(new Event("back"));
@@ -109,5 +117,5 @@ export class LatestWork {
 
 /** @param {unknown} error */
 export function isCancellation(error) {
-  return error instanceof DOMException && error.name === "AbortError";
+  return error instanceof DOMException && ["AbortError", "TimeoutError"].includes(error.name);
 }

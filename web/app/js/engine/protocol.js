@@ -3,7 +3,7 @@
 /**
  * The page passes rules on as the engine gave them, and reads only the shape of the board.
  *
- * @typedef {{ size?: number, box?: string, regions?: string } & Record<string, unknown>} Rules
+ * @typedef {{ size?: number, box?: string, regions?: string, grids?: string[] } & Record<string, unknown>} Rules
  */
 
 /**
@@ -11,7 +11,21 @@
  * @property {string} name
  * @property {string} title
  * @property {string} sentence The rule, in a player's words.
- * @property {boolean} needs_regions
+ * @property {boolean} is_popular
+ * @property {boolean} needs_arithmetic
+ * @property {"name" | "clues" | "regions" | "grids"} statement What a puzzle gives to have it.
+ * @property {ClueForm | null} clue
+ */
+
+/**
+ * What one clue of a kind consists of.
+ *
+ * @typedef {object} ClueForm
+ * @property {string} noun
+ * @property {"cell" | "edge" | "directed-edge" | "corner" | "group" | "line" | "directed-line"
+ *   | "arrow" | "copy" | "outside" | "diagonal"} place
+ * @property {string[]} signs If there are any, each clue shows one.
+ * @property {"none" | "value" | "optional-value" | "digits"} numbers
  */
 
 /**
@@ -36,14 +50,19 @@
  * All that a board shows before any digit is written in it.
  *
  * @typedef {object} Figure
+ * @property {number} margin The room that outside clues take on every side.
  * @property {Record<string, string>} palette The colour of each ink on white paper.
  * @property {FigureElement[]} elements
- * @property {Record<number, { description?: string }>} cells
+ * @property {Record<number, { description?: string, notes?: NoteRoom }>} cells
  */
+
+/** @typedef {[left: number, top: number, right: number, bottom: number]} NoteRoom Clear of clues. */
 
 /**
  * @typedef {object} Geometry
- * @property {number} size
+ * @property {number} size The number of rows, and of columns.
+ * @property {number} digits The number of digits, which is less only where grids overlap.
+ * @property {number[]} holes The cells that lie between overlapping grids.
  * @property {Rules} rules In one form for each board, so that they can be compared.
  * @property {RuleKind[]} kinds
  * @property {string[]} constraints Each as one line of text.
@@ -55,7 +74,7 @@
 /** @typedef {number} Mask A set of digits, with 1 in bit 0. */
 /** @typedef {{ rules: Rules, givens: number[] }} Puzzle */
 /** @typedef {Puzzle & { entries?: number[], notes?: Mask[] }} Board */
-/** @typedef {{ rules: Rules, jigsaw?: boolean, level?: string }} Recipe */
+/** @typedef {{ rules: Rules, level?: string }} Recipe And more that the page only passes on. */
 /** @typedef {{ kind: string, number?: number, name: string, cells: number[] }} House */
 /** @typedef {{ name: string, title: string, level: string }} Technique */
 /** @typedef {{ level: string, minutes: number | null, hardest: string | null }} Rating */
@@ -92,7 +111,10 @@
 /** @typedef {{ mistakes: Mistake[], frames: StepOnBoard[], end: Progress }} Advice */
 /** @typedef {{ board: Board, symbols?: string, prefer?: string, practice?: string }} Question */
 /** @typedef {Place & { digits: number[], restores_symmetry: boolean }} CellFix 0 removes the clue. */
-/** @typedef {{ board: Required<Board>, title: string | null, warnings: string[] }} Reading */
+/** @typedef {{ title: string, author: string, rule_text: string }} Credits Each may be empty. */
+/** @typedef {Credits & { board: Required<Board>, warnings: string[], doubt: string | null }} Reading */
+/** @typedef {{ least: number, most: number, combinations: number[][] | null }} Sums */
+/** @typedef {{ givens: number[], constraints: string[] }} Clues Cells, and lines of text. */
 
 /**
  * Each request, with its response.
@@ -100,15 +122,22 @@
  * @typedef {object} Exchanges
  * @property {[{}, Technique[]]} techniques
  * @property {[{}, RuleKind[]]} variants
- * @property {[{ rules: Rules, kinds: string[] }, Recipe & { kinds: string[] }]} compose
+ * @property {[{ rules: Rules, kinds: string[] }, Rules]} compose
+ * @property {[{ size: number, kinds: string[] }, Recipe]} recipe
  * @property {[{ rules: Rules }, Geometry]} geometry
  * @property {[{ recipe: Recipe }, string[]]} levels
  * @property {[{ recipe: Recipe, seed: number }, Required<Board>]} generate
  * @property {[{ text: string, rules?: Rules }, Reading]} read
  * @property {[{ board: Board }, number[]]} solve
+ * @property {[{ board: Board, limit: number }, number]} count-to
  * @property {[{ board: Board }, Rating]} rate
  * @property {[{ board: Board }, { clashes: number[], candidates: Mask[] }]} inspect
+ * @property {[{ board: Board, cells: number[] }, Sums]} sums
  * @property {[{ board: Board }, CellFix[]]} fixes
+ * @property {[{ board: Board }, Mask[]]} true-candidates
+ * @property {[{ board: Board }, Clues]} spare-clues
+ * @property {[{ board: Board }, Clues]} conflict
+ * @property {[{ board: Board, credits: Credits }, string]} sudokupad-link
  * @property {[Question, Advice]} hint
  * @property {[Question, Advice]} explain
  * @property {[{ board: Board, technique: string }, Step[]]} find
@@ -135,6 +164,15 @@ export function placeOf(cell, size) {
 /** @param {Place} place */
 export function nameOfPlace({ row, col }) {
   return `r${row}c${col}`;
+}
+
+/**
+ * Every cell that takes a digit.
+ *
+ * @param {Geometry} geometry
+ */
+export function cellsOf({ peers, holes }) {
+  return [...peers.keys()].filter((cell) => !holes.includes(cell));
 }
 
 /**

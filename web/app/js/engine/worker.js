@@ -1,18 +1,34 @@
-/** Runs the WebAssembly engine off the page's thread. */
+/** Runs the WebAssembly engine off the page's thread. The worker's name is the engine's folder. */
 
-import load, { answer } from "../../wasm/ninefold.js";
+/** @typedef {{ cause: "download" | "stop" | "other", text: string }} WorkerFailure */
+
+async function load() {
+  /** @type {typeof import("../../wasm/ninefold.js")} */
+  const engine = await import(`../../${self.name}/ninefold.js`);
+  await engine.default();
+  return engine;
+}
 
 const loading = load();
 
+/**
+ * @param {unknown} error
+ * @returns {WorkerFailure}
+ */
+function failureOf(error) {
+  if (error instanceof WebAssembly.CompileError) {
+    const text = "this browser cannot run the engine, which needs WebAssembly with SIMD";
+    return { cause: "other", text };
+  }
+  const text = `the engine failed: ${error}`;
+  if (error instanceof WebAssembly.RuntimeError) return { cause: "stop", text };
+  return { cause: error instanceof RangeError ? "other" : "download", text };
+}
+
 self.onmessage = async ({ data }) => {
   try {
-    await loading;
-    self.postMessage(answer(data));
+    self.postMessage((await loading).answer(data));
   } catch (error) {
-    const failure =
-      error instanceof WebAssembly.CompileError
-        ? "this browser cannot run the engine, which needs WebAssembly with SIMD"
-        : `the engine failed: ${error}`;
-    self.postMessage({ failure });
+    self.postMessage(failureOf(error));
   }
 };

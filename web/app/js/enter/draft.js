@@ -1,16 +1,18 @@
 /** A puzzle that is being entered, with the engine's verdict on it. It draws nothing. */
 
-/** @import { Board, Geometry, RuleKind } from "../engine/protocol.js" */
+/** @import { Board, Credits, Geometry, RuleKind } from "../engine/protocol.js" */
 /** @import { Sheet } from "./sheets.js" */
 /** @import { Verdict } from "./verdict.js" */
 import { LatestWork, Refusal, ask, askOnce, isCancellation } from "../engine/engine.js";
-import { SHARE_ROUTE } from "../storage/link.js";
 import { explain } from "../ui/notices.js";
 import { sentence } from "../ui/words.js";
-import { blankSheet, loadSheets, saveSheets } from "./sheets.js";
+import { cellsOfClue, isSamePlace } from "./clue.js";
+import { blankSheet, isBlank, loadSheets, saveSheets } from "./sheets.js";
 import { judge } from "./verdict.js";
 
 const USUAL_SIZE = 9;
+/** The app's own links and those of the variant editors state all their rules. */
+const STATES_ITS_RULES = /#\/share\?|sudokupad|f-?puzzles|crackingthecryptic/i;
 
 export class Draft {
   #offered;
@@ -21,13 +23,20 @@ export class Draft {
   #sheets = loadSheets();
   /** @type {Sheet[]} */
   #earlier = [];
+  /** @type {Sheet[]} */
+  #undone = [];
   /** @type {string[]} The chips that the player set by hand, which hold for pasted text too. */
   #chosenKinds = [];
-  sheet = this.#sheets.at(0) ?? blankSheet(USUAL_SIZE);
+  #drawnRules = "";
+  sheet = this.#sheets.at(0) ?? blankSheet({ size: USUAL_SIZE });
   /** @type {Geometry | undefined} */
   geometry;
+  /** Whether the rules make a board. If not, `geometry` is only what can be shown of them. */
+  hasBoard = false;
   /** @type {string[]} What was assumed, left out or put aside. */
   remarks = [];
+  /** Why a pasted puzzle may be unsound through no fault of its setter. */
+  doubt = "";
   /** @type {Verdict} */
   verdict = { text: "" };
 
@@ -52,22 +61,29 @@ export class Draft {
     return this.#earlier.length > 0;
   }
 
+  get canRedo() {
+    return this.#undone.length > 0;
+  }
+
   /** @param {string[]} kinds */
   needsRegions(kinds = this.sheet.kinds) {
-    return this.#offered.some(({ name, needs_regions }) => needs_regions && kinds.includes(name));
+    return this.#namesOf("regions").some((name) => kinds.includes(name));
   }
 
   refresh() {
     return this.#change((sheet) => sheet);
   }
 
-  /** @param {number} size Each size keeps its own clues. */
-  setSize(size) {
-    return this.#change(({ size: old, kinds, givens }) => {
-      if (givens.some(Boolean))
-        this.remarks = [`Your ${old}×${old} clues are kept under that size.`];
-      const kept = this.#sheets.find((sheet) => sheet.size === size && sheet.givens.some(Boolean));
-      return kept ?? blankSheet(size, kinds);
+  /** @param {string} choice A size, or a kind of overlapping grids. Each size keeps its own clues. */
+  setSize(choice) {
+    return this.#change(async (old) => {
+      const kinds = Number(choice) ? [] : [choice];
+      const { rules } = await ask("recipe", { size: Number(choice) || USUAL_SIZE, kinds });
+      const { size = USUAL_SIZE, grids } = rules;
+      if (!isBlank(old))
+        this.remarks = [`Your ${old.size}×${old.size} clues are kept under that size.`];
+      const kept = this.#sheets.find((sheet) => sheet.size === size && !isBlank(sheet));
+      return kept ?? blankSheet({ size, grids }, grids ? [] : old.kinds);
     });
   }
 
@@ -77,9 +93,17 @@ export class Draft {
     return this.#change((sheet) => ({ ...sheet, kinds }));
   }
 
-  /** @param {string} regions */
-  setRegions(regions) {
-    return this.#change((sheet) => ({ ...sheet, regions }));
+  /** @param {(map: string) => string} change It makes the board a jigsaw. */
+  setRegions(change) {
+    return this.#change((sheet) => {
+      const kinds = [...new Set([...sheet.kinds, ...this.#namesOf("regions")])];
+      return { ...sheet, kinds, regions: change(sheet.regions) };
+    });
+  }
+
+  /** @param {Credits} credits They change no verdict, and their fields have an undo of their own. */
+  setCredits(credits) {
+    this.#keep({ ...this.sheet, credits });
   }
 
   /**
@@ -97,38 +121,91 @@ export class Draft {
     }));
   }
 
-  clear() {
-    return this.#change(({ size }) => blankSheet(size, this.#chosenKinds));
-  }
-
-  undo() {
-    return this.#change((sheet) => {
-      this.sheet = this.#earlier.pop() ?? sheet;
-      return this.sheet;
+  /**
+   * Adds the first of `lines` that is a clue, in place of any like it on the same cells.
+   *
+   * @param {string[]} lines If none is, it rejects with the engine's reason for the first.
+   */
+  async addClue(lines) {
+    const { size, grids, box } = this.sheet;
+    const tries = lines.map((line) =>
+      ask("geometry", { rules: { size, grids, box, constraints: [line] } }),
+    );
+    const { constraints } = await Promise.any(tries).catch(() => tries[0]);
+    await this.#change((sheet) => {
+      const others = sheet.clues.filter((clue) => !isSamePlace(clue, constraints[0], size));
+      return { ...sheet, clues: [...others, ...constraints] };
     });
   }
 
-  /** @param {string} text A puzzle in any format, or a share link, which states all its rules. */
+  /** @param {string} line */
+  removeClue(line) {
+    return this.#change((sheet) => ({ ...sheet, clues: sheet.clues.filter((it) => it !== line) }));
+  }
+
+  clear() {
+    return this.#change((sheet) => blankSheet(sheet, this.#chosenKinds));
+  }
+
+  undo() {
+    return this.#travel(this.#earlier, this.#undone);
+  }
+
+  redo() {
+    return this.#travel(this.#undone, this.#earlier);
+  }
+
+  /** @param {string} text A puzzle in any format, or a link. */
   read(text) {
     return this.#change(async ({ regions }) => {
-      const kinds = text.includes(SHARE_ROUTE) ? [] : this.#chosenKinds;
-      const rules = await this.#compose({ kinds, regions });
-      const { board, title, warnings } = await ask("read", { text, rules });
-      const found = await askOnce("geometry", { rules: board.rules });
+      const kinds = STATES_ITS_RULES.test(text) ? [] : this.#chosenKinds;
+      const stated = await this.#compose({ kinds, regions });
+      const { board, warnings, doubt, ...credits } = await ask("read", { text, rules: stated });
+      const { size, rules, ...found } = await ask("geometry", { rules: board.rules });
       this.remarks = warnings.map(sentence);
-      // A jigsaw that was chosen by hand still waits for its regions.
-      const names = new Set([...kinds, ...found.kinds.map(({ name }) => name)]);
-      const { givens, entries, notes } = board;
-      const shape = { size: found.size, box: found.rules.box, regions: found.rules.regions ?? "" };
-      return { ...shape, kinds: [...names], givens, entries, notes, title: title ?? "" };
+      this.doubt = doubt ? sentence(doubt) : "";
+      const withChips = this.#namesOf("name", "regions");
+      const named = found.kinds.map(({ name }) => name).filter((name) => withChips.includes(name));
+      return {
+        size,
+        grids: rules.grids,
+        box: rules.box,
+        regions: rules.regions ?? "",
+        // A jigsaw that was chosen by hand still waits for its regions.
+        kinds: [...new Set([...kinds, ...named])],
+        clues: found.constraints.filter((line) => cellsOfClue(line, size).length > 0),
+        givens: board.givens,
+        entries: board.entries,
+        notes: board.notes,
+        credits,
+      };
+    });
+  }
+
+  /** @param {RuleKind["statement"][]} statements */
+  #namesOf(...statements) {
+    return this.#offered.filter((it) => statements.includes(it.statement)).map(({ name }) => name);
+  }
+
+  /**
+   * @param {Sheet[]} from
+   * @param {Sheet[]} to
+   */
+  #travel(from, to) {
+    return this.#change((sheet) => {
+      const other = from.pop();
+      if (!other) return sheet;
+      to.push(sheet);
+      this.sheet = other;
+      return other;
     });
   }
 
   /** @param {Pick<Sheet, "kinds" | "regions"> & Partial<Sheet>} sheet */
-  async #compose({ size, box, kinds, regions }) {
+  #compose({ size, grids, box, kinds, regions, clues = [] }) {
     const stated = (this.needsRegions(kinds) && regions.trim()) || undefined;
-    const recipe = await askOnce("compose", { rules: { size, box, regions: stated }, kinds });
-    return recipe.rules;
+    const rules = { size, grids, box, regions: stated, constraints: clues };
+    return ask("compose", { rules, kinds });
   }
 
   /**
@@ -141,7 +218,7 @@ export class Draft {
     this.verdict = { text: "Checking…" };
     this.#turn = this.#turn.then(async () => {
       try {
-        this.remarks = [];
+        [this.remarks, this.doubt] = [[], ""];
         await this.#adopt(await change(this.sheet));
         this.#judge(signal).catch((error) => this.#fail(error, signal));
       } catch (error) {
@@ -152,28 +229,46 @@ export class Draft {
     return this.#turn;
   }
 
-  /** @param {Sheet} sheet It is kept even if its rules make no board, so that they can be mended. */
-  async #adopt(sheet) {
-    if (JSON.stringify(sheet) !== JSON.stringify(this.sheet)) this.#earlier.push(this.sheet);
+  /** @param {Sheet} sheet */
+  #keep(sheet) {
     this.sheet = sheet;
     this.#sheets = [sheet, ...this.#sheets.filter(({ size }) => size !== sheet.size)];
     saveSheets(this.#sheets);
+  }
+
+  /** @param {Sheet} sheet It is kept even if its rules make no board, so that they can be mended. */
+  async #adopt(sheet) {
+    if (JSON.stringify(sheet) !== JSON.stringify(this.sheet)) {
+      this.#earlier.push(this.sheet);
+      this.#undone.length = 0;
+    }
+    this.#keep(sheet);
+    this.hasBoard = false;
     try {
-      this.geometry = await askOnce("geometry", { rules: await this.#compose(sheet) });
+      await this.#setRules(sheet);
     } catch (error) {
-      if (error instanceof Refusal) {
-        this.geometry = await askOnce("geometry", { rules: { size: sheet.size } });
-      }
+      if (!(error instanceof Refusal)) throw error;
+      const bare = { ...sheet, kinds: [] };
+      await this.#setRules(bare).catch(() => this.#setRules({ ...bare, clues: [] }));
       throw error;
     }
     if (this.needsRegions() && !sheet.regions.trim()) {
-      throw new Error("give the regions, as one letter for each cell");
+      throw new Error("draw the regions, or give them as one letter for each cell");
     }
+    this.hasBoard = true;
+  }
+
+  /** @param {Sheet} sheet While its rules stay, so does the geometry, and the board is not rebuilt. */
+  async #setRules({ size, grids, box, kinds, regions, clues }) {
+    const shape = { size, grids, box, kinds, regions, clues };
+    if (JSON.stringify(shape) === this.#drawnRules) return;
+    this.geometry = await ask("geometry", { rules: await this.#compose(shape) });
+    this.#drawnRules = JSON.stringify(shape);
   }
 
   /** @param {AbortSignal} signal */
   async #judge(signal) {
-    for await (const verdict of judge(this.board, signal)) {
+    for await (const verdict of judge(this.board, this.sheet.clues.length, signal)) {
       signal.throwIfAborted();
       this.verdict = verdict;
       this.#changed();
@@ -186,7 +281,8 @@ export class Draft {
    */
   #fail(error, signal) {
     if (signal.aborted || isCancellation(error)) return;
-    this.verdict = { text: explain(error) };
+    // A puzzle that is known to be sound stays playable, whatever else could not be worked out.
+    this.verdict = { text: explain(error), isSound: this.verdict.isSound };
     this.#changed();
   }
 }

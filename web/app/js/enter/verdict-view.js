@@ -1,11 +1,12 @@
 /** The verdict on an entered puzzle, with the button that plays it or the changes that mend it. */
 
-/** @import { CellFix } from "../engine/protocol.js" */
+/** @import { CellFix, Clues } from "../engine/protocol.js" */
 /** @import { Draft } from "./draft.js" */
 import { nameOf } from "../board/symbols.js";
 import { cellAt, nameOfPlace } from "../engine/protocol.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { cellsOfClue } from "./clue.js";
 
 export class VerdictView {
   #draft;
@@ -42,16 +43,33 @@ export class VerdictView {
 
   /** Returns what the board is to mark. */
   draw() {
-    const { verdict, remarks } = this.#draft;
+    const { verdict, remarks, doubt } = this.#draft;
     if (verdict.fixes !== this.#fixes) [this.#fixes, this.#at] = [verdict.fixes ?? [], 0];
     const fix = this.#fixes.at(this.#at);
-    const text = [verdict.text, fix && this.#describe(fix), ...remarks].filter(Boolean).join(" ");
+    const text = [verdict.text, !verdict.isSound && doubt, fix && this.#describe(fix), ...remarks]
+      .filter(Boolean)
+      .join(" ");
     if (this.#text.textContent !== text) this.#text.textContent = text;
-    this.#play.disabled = !verdict.rating;
+    this.#play.disabled = !verdict.isSound;
     this.#play.hidden = fix !== undefined;
     if (fix !== this.#drawn) this.#drawOffers(fix);
     const suspects = this.#suspects;
-    return { clashes: verdict.clashes, suspects, pointed: suspects.slice(this.#at, this.#at + 1) };
+    const pointed = suspects.slice(this.#at, this.#at + 1);
+    const clues = [
+      ...this.#outlines(verdict.spare, "spare"),
+      ...this.#outlines(verdict.conflict, "conflict"),
+    ];
+    return { clashes: verdict.clashes, suspects, pointed, clues };
+  }
+
+  /**
+   * @param {Clues | undefined} clues
+   * @param {"spare" | "conflict"} role
+   */
+  #outlines(clues, role) {
+    const { givens = [], constraints = [] } = clues ?? {};
+    const drawn = constraints.map((line) => cellsOfClue(line, this.#draft.sheet.size));
+    return [...givens.map((cell) => [cell]), ...drawn].map((cells) => ({ cells, role }));
   }
 
   /** @param {CellFix} fix */

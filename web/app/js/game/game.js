@@ -1,4 +1,4 @@
-/** @import { Board, Puzzle } from "../engine/protocol.js" */
+/** @import { Board, Credits, Puzzle } from "../engine/protocol.js" */
 import { History } from "./history.js";
 import { marksOf } from "./marks.js";
 
@@ -8,6 +8,8 @@ import { marksOf } from "./marks.js";
  * @typedef {object} Game
  * @property {Puzzle} puzzle
  * @property {string} title Empty for most games.
+ * @property {string} author Likewise.
+ * @property {string} rule_text The rules in the setter's words. Likewise.
  * @property {string} level Empty until it is known.
  * @property {string} practice The technique being practised, or empty.
  * @property {History} history
@@ -24,15 +26,18 @@ export const MAX_TITLE_LENGTH = 80;
 
 /**
  * @param {Board} board
- * @param {{ title?: string, level?: string, practice?: string }} details
+ * @param {Partial<Credits> & { level?: string, practice?: string }} details
  * @returns {Game}
  */
-export function newGame(board, { title = "", level = "", practice = "" }) {
+export function newGame(board, details) {
+  const { title = "", author = "", rule_text = "", level = "", practice = "" } = details;
   const blanks = board.givens.map(() => 0);
   const { rules, givens, entries = blanks, notes = blanks } = board;
   return {
     puzzle: { rules, givens },
     title: shortTitle(title),
+    author: shortTitle(author),
+    rule_text,
     level,
     practice,
     history: new History(marksOf({ entries, notes })),

@@ -1,11 +1,13 @@
 /** The ways to start a game. Each returns the id of its save. */
 
-/** @import { Board, Puzzle, Recipe, Rules, Technique } from "../engine/protocol.js" */
+/** @import { Board, Credits, Puzzle, Recipe, Rules, Technique } from "../engine/protocol.js" */
 /** @import { Game } from "./game.js" */
 import { ask, askOnce } from "../engine/engine.js";
 import { addGame, findGame, listGames } from "../storage/library.js";
 import { newGame } from "./game.js";
 
+/** A hard variant can take far longer to rate than to solve, and is then played without a level. */
+const RATING_PATIENCE_MS = 3000;
 /** From Sunday. */
 const DAILY_LEVELS = ["expert", "easy", "medium", "medium", "hard", "hard", "expert"];
 
@@ -51,18 +53,23 @@ export async function startPractice({ name, title }, signal) {
  * @param {AbortSignal} signal
  */
 export async function startShared(link, signal) {
-  const { board, title } = await ask("read", { text: link }, signal);
+  const reading = await ask("read", { text: link }, signal);
+  const { board } = reading;
   const known = await findPuzzle(board);
   if (known) return known;
-  const { level } = await ask("rate", { board }, signal);
-  return addGame(newGame(board, { title: title ?? "", level }));
+  await ask("solve", { board }, signal);
+  const rating = await ask("rate", { board }, AbortSignal.timeout(RATING_PATIENCE_MS)).catch(
+    () => undefined,
+  );
+  signal.throwIfAborted();
+  return addGame(newGame(board, { ...reading, level: rating?.level }));
 }
 
 /**
  * A puzzle that is entered again leads back to its game, unless it comes with moves of its own.
  *
  * @param {Board} board
- * @param {{ title: string, level: string }} details
+ * @param {Credits & { level?: string }} details
  */
 export async function startEntered(board, details) {
   const hasMoves = board.entries?.some(Boolean) || board.notes?.some(Boolean);
@@ -71,8 +78,8 @@ export async function startEntered(board, details) {
 }
 
 /** @param {Game} game */
-export function startAgain({ puzzle, title, level }) {
-  return addGame(newGame(puzzle, { title, level }));
+export function startAgain(game) {
+  return addGame(newGame(game.puzzle, { ...game, practice: "" }));
 }
 
 /**

@@ -24,9 +24,7 @@ import { paragraph, tellStep } from "./text.js";
  * @returns {Card}
  */
 export function hintCard({ mistakes, frames, end }, session, show) {
-  if (!mistakes.length && !frames.length) {
-    return { title: "No hint", body: [paragraph("The techniques find no step from here.")] };
-  }
+  if (!mistakes.length && !frames.length) return stuckCard(session);
   const stages = mistakes.length
     ? mistakeStages(mistakes, session, show)
     : stepStages(frames[0], end, session);
@@ -36,6 +34,20 @@ export function hintCard({ mistakes, frames, end }, session, show) {
     card.advance = card.actions.at(-1)?.[1];
   });
   return stages[0];
+}
+
+/**
+ * @param {Session} session
+ * @returns {Card}
+ */
+function stuckCard(session) {
+  const [cell] = session.openCells();
+  return {
+    title: "No step found",
+    body: [paragraph("The techniques find no step from here. A revealed digit may open one.")],
+    scene: () => ({ pointed: [cell] }),
+    actions: [["Reveal this cell", () => session.write([cell], "digit", session.solution[cell])]],
+  };
 }
 
 /**

@@ -6,7 +6,7 @@
 /** @import { Card } from "./card.js" */
 import { standIns } from "../board/symbols.js";
 import { LatestWork, ask, askOnce } from "../engine/engine.js";
-import { boardOf, shownDigits } from "../game/game.js";
+import { boardOf } from "../game/game.js";
 import { PATIENCE_MS } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { announce, report } from "../ui/notices.js";
@@ -129,7 +129,7 @@ export class Tutor {
     };
     const timer = setTimeout(() => signal.aborted || this.#draw(thinking), PATIENCE_MS);
     try {
-      const symbols = standIns(this.#session.geometry.size);
+      const symbols = standIns(this.#session.geometry.digits);
       const practice = this.#session.game.practice || undefined;
       this.#show(present(await ask(name, { ...question, symbols, practice }, signal)));
     } catch (error) {
@@ -179,7 +179,7 @@ export class Tutor {
   #remark() {
     const { game } = this.#session;
     if (game.solved) return solvedCard(this.#session, () => this.walk());
-    return shownDigits(game).every(Boolean) ? fullButWrongCard(() => this.check()) : undefined;
+    return this.#session.openCells().length ? undefined : fullButWrongCard(() => this.check());
   }
 
   /** The walk through a solved game leads back to the win. */

@@ -28,7 +28,7 @@ export class PlayerInput {
   constructor(session, lentNotes) {
     this.#lentNotes = lentNotes;
     this.#session = session;
-    this.selection = new Selection(session.geometry.size);
+    this.selection = new Selection(session.geometry);
   }
 
   get mode() {

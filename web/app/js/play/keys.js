@@ -102,15 +102,17 @@ export function isUnwantedRepeat(event, { kind }) {
  * A letter that is a digit of the board means that digit, and not its usual command.
  *
  * @param {KeyboardEvent} event
- * @param {number} size
+ * @param {number} digits How many the board has.
  * @returns {Command | undefined}
  */
-export function commandOf(event, size) {
+export function commandOf(event, digits) {
   if (event.altKey || isForAnotherControl(event)) return undefined;
   const key = latinKey(event);
   const control = event.ctrlKey || event.metaKey;
   // The key's place is used, since Shift and the keyboard's language change its character.
-  const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1] ?? digitOfKey(key, size));
+  const digit = Number(
+    /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1] ?? digitOfKey(key, digits),
+  );
   if (digit) return { kind: "digit", digit, mode: heldMode(event, isShifted(event)) };
   if (event.code === "Digit0" || event.code === "Numpad0")
     return control ? undefined : { kind: "erase" };
@@ -129,6 +131,7 @@ export function commandOf(event, size) {
 function isForAnotherControl({ target, key }) {
   if (document.querySelector("dialog[open]")) return true;
   if (!(target instanceof Element) || key === "Escape") return false;
-  if (key === " ") return target.matches("textarea, input, button, summary");
-  return target.matches(key.startsWith("Arrow") ? "textarea, input" : "textarea");
+  if (target.matches("textarea, select, input[type=text]")) return true;
+  if (key === " ") return target.matches("input, button, summary");
+  return key.startsWith("Arrow") && target.matches("input");
 }

@@ -3,14 +3,12 @@
 /** @import { Tutor } from "../learn/tutor.js" */
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Session } from "./session.js" */
-import { isStaticSite } from "../engine/engine.js";
 import { startAgain } from "../game/start.js";
 import { showHelp } from "../screens/help.js";
 import { goToGame } from "../screens/launch.js";
 import { showSettings } from "../screens/settings.js";
-import { writeLink } from "../storage/link.js";
+import { showShare } from "../screens/share.js";
 import { writeSave } from "../storage/save.js";
-import { button } from "../ui/controls.js";
 import { showDialog } from "../ui/dialog.js";
 import { download, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -43,11 +41,11 @@ export function showMenu(session, tutor) {
   /** @type {MenuItem[]} */
   const items = [
     ...(paused ? [] : onTheBoard),
-    ["share", "Share", () => showShare(session)],
+    ["share", "Share", () => showShare(session.game.puzzle.givens, session.geometry, session.game)],
     ["print", "Print", () => print()],
     ["download", "Download this game", downloadGame],
     ["settings", "Settings", showSettings],
-    ["help", "Rules and keys", () => showHelp(session.geometry.kinds)],
+    ["help", "Rules and keys", () => showHelp(session.geometry.kinds, session.game)],
   ];
   const buttons = items.map(([name, label, act]) => {
     const click = () => {
@@ -57,36 +55,4 @@ export function showMenu(session, tutor) {
     return h("button", { type: "button", click }, icon(name), label);
   });
   const dialog = showDialog("Game", h("div", { class: "menu" }, ...buttons));
-}
-
-/** @param {Session} session */
-function showShare({ game, geometry }) {
-  const url = new URL(writeLink(game, geometry), location.href).href;
-  const field = h("input", { readonly: true, value: url, focus: () => field.select() });
-  const status = h("p", { role: "status", class: "quiet" });
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(url);
-      status.textContent = "Copied.";
-    } catch {
-      field.select();
-      status.textContent = "The browser refused. Copy the selected link yourself.";
-    }
-  };
-  // It is rejected when the player closes the sheet, which needs no remark.
-  const send = () => navigator.share({ url }).catch(() => {});
-  const reach =
-    "It opens where “ninefold play” is running, or when pasted into any copy of the app.";
-  showDialog(
-    "Share",
-    h("p", {}, `The link holds the puzzle, and none of your moves. ${isStaticSite ? "" : reach}`),
-    h("label", { class: "field" }, "Link", field),
-    h(
-      "div",
-      { class: "actions" },
-      status,
-      "share" in navigator && button("Send", send),
-      button("Copy link", copy, { class: "button primary" }),
-    ),
-  );
 }

@@ -1,5 +1,6 @@
 /** The buttons that write digits, notes and colours. */
 
+/** @import { Geometry } from "../engine/protocol.js" */
 /** @import { Mode } from "../game/marks.js" */
 import { COLOUR_NAMES, colourPatch } from "../board/colours.js";
 import { glyph, nameOf } from "../board/symbols.js";
@@ -15,19 +16,25 @@ const SPOTS = {
   centre: { x: 30, y: 30, height: 30 },
 };
 
+const HIGHEST_FIGURE = 9;
+
 export class Pad {
-  #size;
+  #digitCount;
+  /** How often a finished board holds each digit. */
+  #copies;
   #keys;
+  #blank;
   #drawn = "";
 
   /**
-   * @param {number} size
+   * @param {Geometry} geometry
    * @param {{ press(digit: number): void, erase(): void, skip?(): void }} listener With `skip`,
    *   there is a key that leaves a cell blank.
    */
-  constructor(size, { press, erase, skip }) {
-    this.#size = size;
-    this.#keys = upTo(Math.max(size, COLOUR_NAMES.length)).map((digit) =>
+  constructor({ size, digits, holes }, { press, erase, skip }) {
+    this.#digitCount = digits;
+    this.#copies = (size * size - holes.length) / digits;
+    this.#keys = upTo(Math.max(digits, COLOUR_NAMES.length)).map((digit) =>
       h("button", { type: "button", class: "key", click: () => press(digit) }),
     );
     const eraser = {
@@ -36,10 +43,24 @@ export class Pad {
       "aria-label": "Erase",
       click: () => erase(),
     };
-    const blank =
+    this.#blank =
       skip && h("button", { type: "button", class: "key blank", click: () => skip() }, "Blank");
-    const keys = [...this.#keys, blank, h("button", eraser, icon("erase"))];
+    const keys = [...this.#keys, this.#blank, h("button", eraser, icon("erase"))];
     this.element = h("div", { class: "pad", role: "group", "aria-label": "Keypad" }, ...keys);
+  }
+
+  /** Shows 1 to 9 and 0, for typing the number of a clue. */
+  drawFigures() {
+    if (this.#drawn === "figures") return;
+    this.#drawn = "figures";
+    this.element.dataset.keys = String(HIGHEST_FIGURE);
+    if (this.#blank) this.#blank.textContent = "0";
+    this.#keys.forEach((key, index) => {
+      key.hidden = index >= HIGHEST_FIGURE;
+      key.ariaLabel = null;
+      key.classList.remove("spent");
+      fill(key, h("span", { class: "figure-face" }, String(index + 1)));
+    });
   }
 
   /**
@@ -48,17 +69,18 @@ export class Pad {
    * @param {number} [armed] When digits are chosen first, the chosen one or 0.
    */
   draw(mode, digits, armed) {
-    const count = mode === "colour" ? COLOUR_NAMES.length : this.#size;
+    const count = mode === "colour" ? COLOUR_NAMES.length : this.#digitCount;
     // A key that is redrawn between the press and the release would lose its click.
     const source = [mode, digits, armed, settings.symbols].join();
     if (source === this.#drawn) return;
     this.#drawn = source;
     this.element.dataset.keys = String(count);
+    if (this.#blank) this.#blank.textContent = "Blank";
     this.#keys.forEach((key, index) => {
       const digit = index + 1;
       key.hidden = digit > count;
       if (key.hidden) return;
-      const left = Math.max(0, this.#size - digits.filter((each) => each === digit).length);
+      const left = Math.max(0, this.#copies - digits.filter((each) => each === digit).length);
       const isColour = mode === "colour";
       const face = isColour
         ? colourPatch(digit, { x: 0, y: 0, width: 60, height: 60 })

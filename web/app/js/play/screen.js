@@ -17,6 +17,7 @@ import { PlayerInput } from "./input.js";
 import { commandOf, heldMode, isUnwantedRepeat } from "./keys.js";
 import { showMenu } from "./menu.js";
 import { Session } from "./session.js";
+import { SumsView } from "./sums.js";
 import { LARGEST_PLAIN_SIZE, createTools } from "./tools.js";
 
 const TICK_MS = 250;
@@ -46,6 +47,7 @@ class PlayScreen {
   #tutor;
   #board;
   #tools;
+  #sums;
   #paper;
   #id;
   /** @type {boolean | undefined} */
@@ -80,6 +82,7 @@ class PlayScreen {
       },
     });
     this.#tools = createTools(session, this.#input, (action) => this.#act(action));
+    this.#sums = new SumsView(session);
     this.#paper = new Picture(geometry);
     this.element = this.#layOut();
     this.#listen(signal);
@@ -90,6 +93,7 @@ class PlayScreen {
     const { game, geometry } = this.#session;
     const [name, detail] = [nameOfGame(game), describeGame(game, geometry.kinds)];
     const rules = geometry.kinds.map((kind) => kind.sentence).join(" ");
+    const help = () => this.#act("help");
     const zoom = iconButton(
       "zoom",
       "Zoom",
@@ -99,6 +103,7 @@ class PlayScreen {
     const bar = topBar(
       h("span", {}, name, " ", h("small", {}, detail)),
       geometry.size > LARGEST_PLAIN_SIZE && zoom,
+      rules && iconButton("help", "Rules", help),
       this.#pause,
       iconButton("menu", "Menu", () => showMenu(this.#session, this.#tutor)),
     );
@@ -108,9 +113,10 @@ class PlayScreen {
       { class: "side" },
       rules &&
         h(
-          "button",
-          { type: "button", class: "rules", click: () => this.#act("help") },
-          h("span", {}, rules),
+          "div",
+          { class: "caption" },
+          h("button", { type: "button", class: "rules", click: help }, h("span", {}, rules)),
+          geometry.kinds.some((kind) => kind.needs_arithmetic) && this.#sums.element,
         ),
       h("div", { class: "controls" }, this.#tutor.element, this.#tools.element),
     );
@@ -118,7 +124,7 @@ class PlayScreen {
       "div",
       { class: "paper" },
       h("h2", {}, name),
-      h("p", {}, detail),
+      h("p", {}, game.author ? `${detail} · by ${game.author}` : detail),
       rules && h("p", {}, rules),
       this.#paper.element,
     );
@@ -151,7 +157,7 @@ class PlayScreen {
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
     this.#hold(heldMode(event));
-    const command = commandOf(event, this.#session.geometry.size);
+    const command = commandOf(event, this.#session.geometry.digits);
     if (!command) return;
     event.preventDefault();
     if (isUnwantedRepeat(event, command)) return;
@@ -194,7 +200,7 @@ class PlayScreen {
       hint: () => this.#tutor.hint(),
       fill: () => session.fillNotes().then(() => announce("Notes filled"), report),
       pause: () => this.#togglePause(),
-      help: () => showHelp(session.geometry.kinds),
+      help: () => showHelp(session.geometry.kinds, session.game),
     };
     actions[action]();
   }
@@ -261,6 +267,7 @@ class PlayScreen {
     this.#board.draw({ ...this.#input.scene(), ...this.#tutor.scene() });
     this.#paper.draw({ givens: game.puzzle.givens });
     this.#tools.draw();
+    this.#sums.draw(game.paused || this.#tutor.ownsBoard ? [] : this.#input.selection.cells);
     this.#drawPause();
     this.#tick();
     this.element.classList.toggle("solved", game.solved);

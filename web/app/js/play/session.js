@@ -5,7 +5,7 @@
 /** @import { SaveSlot } from "../storage/slot.js" */
 import { COLOUR_NAMES } from "../board/colours.js";
 import { LatestWork, ask } from "../engine/engine.js";
-import { bit } from "../engine/protocol.js";
+import { bit, cellsOf } from "../engine/protocol.js";
 import { boardOf, shownDigits } from "../game/game.js";
 import { edit, erase, keepNotes, toggle } from "../game/marks.js";
 import { restoreNotes } from "../game/restore-notes.js";
@@ -55,6 +55,12 @@ export class Session extends EventTarget {
     );
   }
 
+  /** The cells that hold no digit yet. */
+  openCells() {
+    const digits = shownDigits(this.game);
+    return cellsOf(this.geometry).filter((cell) => !digits[cell]);
+  }
+
   /**
    * Counts the time since the last call, if the clock was running then.
    *
@@ -74,7 +80,7 @@ export class Session extends EventTarget {
    * @param {BoardMarks} from The marks to write on.
    */
   write(cells, mode, digit, from = this.marks) {
-    if (digit > (mode === "colour" ? COLOUR_NAMES.length : this.geometry.size)) return;
+    if (digit > (mode === "colour" ? COLOUR_NAMES.length : this.geometry.digits)) return;
     const covered = mode === "digit" ? this.game.puzzle.givens : shownDigits(this.game);
     const open = mode === "colour" ? cells : cells.filter((cell) => !covered[cell]);
     const marks = toggle(from, open, mode, digit);
@@ -97,7 +103,7 @@ export class Session extends EventTarget {
     const before = this.marks;
     const { candidates } = await ask("inspect", { board: boardOf(this.game) });
     if (this.marks !== before) return;
-    const open = shownDigits(this.game).flatMap((digit, cell) => (digit ? [] : [cell]));
+    const open = this.openCells();
     const tidy = keepNotes(before, open, (cell) => candidates[cell]);
     this.play(edit(tidy, open, ({ centre }, cell) => ({ centre: centre || candidates[cell] })));
   }

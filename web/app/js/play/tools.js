@@ -42,7 +42,7 @@ export function createTools(session, input, act) {
   const modes = MODES.map((mode) =>
     button(capital(mode), () => (input.mode = mode), { class: "mode" }),
   );
-  const pad = new Pad(session.geometry.size, {
+  const pad = new Pad(session.geometry, {
     press: (digit) => input.press(digit),
     erase: () => act("erase"),
   });

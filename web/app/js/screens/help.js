@@ -1,4 +1,4 @@
-/** @import { RuleKind } from "../engine/protocol.js" */
+/** @import { Credits, RuleKind } from "../engine/protocol.js" */
 import { showDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
@@ -22,8 +22,11 @@ const KEYS = {
   P: "Pause",
 };
 
-/** @param {RuleKind[]} kinds The rules of the game that is being played. */
-export function showHelp(kinds = []) {
+/**
+ * @param {RuleKind[]} kinds The rules of the game that is being played.
+ * @param {Partial<Credits>} credits
+ */
+export function showHelp(kinds = [], { author, rule_text } = {}) {
   const rows = Object.entries(KEYS).flatMap(([keys, what]) => [
     h("dt", {}, keys),
     h("dd", {}, what),
@@ -32,6 +35,8 @@ export function showHelp(kinds = []) {
     "Rules and keys",
     h("p", {}, BASIC_RULE),
     ...kinds.map(({ title, sentence }) => h("p", {}, h("strong", {}, `${title}: `), sentence)),
+    author && h("p", {}, `Set by ${author}.`),
+    rule_text && h("blockquote", {}, h("strong", {}, "In the setter's words: "), rule_text),
     h("p", {}, ADVICE),
     h("dl", { class: "keys" }, ...rows),
     h(

@@ -38,7 +38,7 @@ export function homeScreen(signal) {
     h(
       "a",
       { href: "#/enter", class: "panel way" },
-      ...way("paste", "Enter a puzzle", "Type or paste one, and have it rated"),
+      ...way("paste", "Enter a puzzle", "Type or paste one, or set your own"),
     ),
     h(
       "a",
@@ -51,7 +51,7 @@ export function homeScreen(signal) {
     { class: "bar brand" },
     h("img", { src: "icons/icon.svg", alt: "", width: 36, height: 36 }),
     h("h1", { tabindex: -1 }, "Ninefold"),
-    iconButton("help", "Rules and keys", showHelp),
+    iconButton("help", "Rules and keys", () => showHelp()),
     iconButton("settings", "Settings", showSettings),
   );
   return h(
@@ -105,13 +105,13 @@ function dailyTile(signal) {
  * @param {Game} game
  */
 function continueCard(id, game) {
-  const { thumbnail, detail } = preview(game);
+  const { thumbnail, detail, progress } = preview(game);
   const text = h(
     "span",
     {},
     h("strong", {}, "Continue"),
     h("small", {}, `${nameOfGame(game)} · `, detail),
-    h("small", {}, describeProgress(game)),
+    h("small", {}, progress),
   );
   return h(
     "a",

@@ -1,6 +1,7 @@
 /** The form that starts a new game. It remembers the last choice. */
 
 /** @import { Recipe } from "../engine/protocol.js" */
+/** @import { Offer } from "./variants.js" */
 import { LatestWork, Refusal, ask, askOnce, engineEvents } from "../engine/engine.js";
 import { LEVELS } from "../game/game.js";
 import { startNew } from "../game/start.js";
@@ -10,10 +11,28 @@ import { h } from "../ui/dom.js";
 import { explain, report } from "../ui/notices.js";
 import { capital } from "../ui/words.js";
 import { launch } from "./launch.js";
-import { SIZES, titlesOf } from "./variants.js";
+import { SIZES, chipsOf } from "./variants.js";
 
-const CLASSIC = "classic";
-const CLASSIC_RULE = "No digit repeats in a row, a column or a box.";
+/** @typedef {Offer & { kinds: string[] }} Variant */
+
+/** @type {Variant} */
+const CLASSIC = {
+  name: "classic",
+  title: "Classic",
+  sentence: "No digit repeats in a row, a column or a box.",
+  is_popular: true,
+  kinds: [],
+};
+/** @type {Variant} It is a puzzle of its own, which the engine knows as two rules. */
+const FUTOSHIKI = {
+  name: "futoshiki",
+  title: "Futoshiki",
+  sentence: "There are no boxes, and each sign points to the lower of its two digits.",
+  is_popular: true,
+  kinds: ["inequality", "no-boxes"],
+};
+/** @type {Record<string, string>} Names that stored settings may still hold. */
+const RENAMED = { latin: "no-boxes" };
 /** @type {Record<string, string>} */
 const DEMANDS = {
   beginner: "Plenty of clues, and scanning is enough.",
@@ -25,9 +44,21 @@ const DEMANDS = {
   extreme: "More than chains can do.",
 };
 
+/** @returns {Promise<Variant[]>} */
+async function variantsOnOffer() {
+  // Grids other than a samurai's need places, which only a setter can give.
+  const kinds = (await askOnce("variants", {})).filter(({ name }) => name !== "multi-grid");
+  const variants = [CLASSIC, ...kinds.map((kind) => ({ ...kind, kinds: [kind.name] })), FUTOSHIKI];
+  return variants.sort((one, other) => Number(other.is_popular) - Number(one.is_popular));
+}
+
 export class NewGameForm {
   /** The level stays as the player chose it, even while the board has no such puzzles. */
-  #choice = { level: settings.level, size: settings.size, variant: settings.variant };
+  #choice = {
+    level: settings.level,
+    size: settings.size,
+    variant: RENAMED[settings.variant] ?? settings.variant,
+  };
   #lookup = new LatestWork();
   #levels = new Chips("Level", "radio", ([level]) => this.#choose({ level }));
   #sizes = new Chips("Size", "radio", ([size]) => this.#choose({ size }));
@@ -78,18 +109,17 @@ export class NewGameForm {
    */
   async #settle(signal) {
     const { size, variant } = this.#choice;
-    const offered = await askOnce("variants", {});
-    if (!this.#variants.inputs.length) {
-      this.#variants.offer({ [CLASSIC]: "Classic", ...titlesOf(offered) });
-    }
-    const wanted = { rules: { size: Number(size) }, kinds: variant === CLASSIC ? [] : [variant] };
-    const { kinds, ...recipe } = await ask("compose", wanted, signal);
-    const kind = offered.find(({ name }) => kinds.includes(name));
-    this.#variants.check([kind?.name ?? CLASSIC]);
-    this.#rule.textContent = kind?.sentence ?? CLASSIC_RULE;
+    const offered = await variantsOnOffer();
+    if (!this.#variants.inputs.length) this.#variants.offer(...chipsOf(offered));
+    const chosen = offered.find(({ name }) => name === variant) ?? CLASSIC;
+    this.#variants.check([chosen.name]);
+    this.#rule.textContent = chosen.sentence;
 
+    const recipe = await ask("recipe", { size: Number(size), kinds: chosen.kinds }, signal);
+    const hasOwnSize = recipe.rules.grids !== undefined;
+    for (const input of this.#sizes.inputs) input.disabled = hasOwnSize;
     const possible = await ask("levels", { recipe }, signal);
-    const board = `${size}×${size} ${kind?.title ?? "Classic"}`;
+    const board = hasOwnSize ? chosen.title : `${size}×${size} ${chosen.title}`;
     const level = this.#offerLevels(possible, `There are no ${board} puzzles.`);
     if (level && level !== this.#choice.level) {
       const missing = capital(this.#choice.level);

@@ -20,7 +20,7 @@ import { download, h } from "../ui/dom.js";
 import { dismissNotice, notify, report } from "../ui/notices.js";
 import { nameOfGame, sentence, shortDate } from "../ui/words.js";
 import { goToGame } from "./launch.js";
-import { describeProgress, preview } from "./preview.js";
+import { preview } from "./preview.js";
 import { restoreGames } from "./restore.js";
 
 const DAMAGED = "A save that cannot be read";
@@ -61,9 +61,12 @@ export function savedGames(games) {
  * @param {Game} game
  */
 function summary(name, game) {
-  const { thumbnail, detail } = preview(game);
-  const progress = `${describeProgress(game)} · ${shortDate(game.updated)}`;
-  const lines = [h("strong", {}, name), h("small", {}, detail), h("small", {}, progress)];
+  const { thumbnail, detail, progress } = preview(game);
+  const lines = [
+    h("strong", {}, name),
+    h("small", {}, detail),
+    h("small", {}, progress, ` · ${shortDate(game.updated)}`),
+  ];
   return [thumbnail, h("span", { class: "lines" }, ...lines)];
 }
 

@@ -21,6 +21,7 @@ const SWITCHES = [
   ["fillNotes", "Fill notes in new games"],
   ["fixedNotes", "Centre notes in fixed places"],
   ["shadePeers", "Shade the cells that a cell sees"],
+  ["showSums", "Show sums and a cage's combinations"],
   ["showTimer", "Show the timer"],
 ];
 

@@ -1,16 +1,31 @@
 /** Keeping the static site for use offline, and saying so when that fails. */
 
+import { downloadEvents } from "../engine/wasm.js";
 import { button, iconButton } from "../ui/controls.js";
 import { showNotice } from "../ui/notices.js";
 
-export async function keepForOffline() {
-  if (await install().catch(() => false)) return;
+export function keepForOffline() {
+  keep("The app", install);
+  const keepVariants = () => keep("The variants and formats", keepFullEngine);
+  // On a first visit, the page fetches the full engine before there is a service worker to see it.
+  downloadEvents.addEventListener("full", keepVariants);
+  // Whoever has installed the app expects all of it to work offline.
+  addEventListener("appinstalled", keepVariants);
+  if (matchMedia("(display-mode: standalone)").matches && navigator.onLine) keepVariants();
+}
+
+/**
+ * @param {string} what
+ * @param {() => Promise<boolean>} attempt
+ */
+async function keep(what, attempt) {
+  if (await attempt().catch(() => false)) return;
   const tryAgain = () => {
     notice.remove();
-    keepForOffline();
+    keep(what, attempt);
   };
   const notice = showNotice(
-    "The app could not be kept for use offline. It works while you are online.",
+    `${what} could not be kept for use offline. All works while you are online.`,
     button("Try again", tryAgain),
     iconButton("close", "Dismiss", () => notice.remove()),
   );
@@ -28,4 +43,12 @@ async function install() {
     );
   }
   return installing.state !== "redundant";
+}
+
+/** @returns {Promise<boolean>} Whether it is kept. */
+async function keepFullEngine() {
+  const { active } = await navigator.serviceWorker.ready;
+  const { port1, port2 } = new MessageChannel();
+  active?.postMessage("keep the full engine", [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }

@@ -1,5 +1,6 @@
 /** Saved games as text. The format is kept for good: see docs/app.md. */
 
+/** @import { Rules } from "../engine/protocol.js" */
 /** @import { Game } from "../game/game.js" */
 /** @import { BoardMarks } from "../game/marks.js" */
 import { newGame, sizeOf } from "../game/game.js";
@@ -8,17 +9,35 @@ import { BLANK, MODES, isSame } from "../game/marks.js";
 import { readLine, writeLine } from "./line.js";
 
 const FORMAT = "ninefold-game";
-const VERSION = 1;
+/** Version 1 takes the number of digits from the size, so overlapping grids need version 2. */
+const LATEST_VERSION = 2;
+const DIGITS_OF_A_GRID = 9;
 const MAX_COLOUR_MASK = 0x1ff;
+
+/**
+ * The oldest version that can hold a board. Links go by the same numbers.
+ *
+ * @param {Rules} rules
+ */
+export function versionFor({ grids }) {
+  return grids ? LATEST_VERSION : 1;
+}
+
+/** @param {Rules} rules */
+function digitsIfOverlapping({ grids }) {
+  return grids && DIGITS_OF_A_GRID;
+}
 
 /** @param {Game} game */
 export function writeSave(game) {
   return JSON.stringify({
     format: FORMAT,
-    version: VERSION,
+    version: versionFor(game.puzzle.rules),
     rules: game.puzzle.rules,
     givens: writeLine(game.puzzle.givens),
     title: game.title,
+    author: game.author || undefined,
+    rule_text: game.rule_text || undefined,
     level: game.level,
     practice: game.practice,
     seconds: Math.floor(game.seconds),
@@ -147,10 +166,13 @@ function parse(text) {
 /** @param {Record<string, unknown>} save */
 function readPuzzle({ format, version, rules, givens }) {
   check(format === FORMAT && isCount(version), "it is not a saved game");
-  check(version === VERSION, `it has version ${version}, which needs a newer Ninefold`);
+  check(
+    version >= 1 && version <= LATEST_VERSION,
+    `it has version ${version}, which needs a newer Ninefold`,
+  );
   check(typeof givens === "string", "it has no givens");
   check(isRecord(rules), "it has no rules");
-  return newGame({ rules, givens: readLine(givens) }, {});
+  return newGame({ rules, givens: readLine(givens, digitsIfOverlapping(rules)) }, {});
 }
 
 /**
@@ -169,8 +191,8 @@ function readMoves({ start, moves }, game) {
  * @param {string} name
  */
 function applied(move, { puzzle, history }, name) {
-  const [marks, size] = [[...history.marks], sizeOf(puzzle)];
-  const limits = [marks.length - 1, size, 2 ** size - 1, 2 ** size - 1, MAX_COLOUR_MASK];
+  const [marks, digits] = [[...history.marks], digitsIfOverlapping(puzzle.rules) ?? sizeOf(puzzle)];
+  const limits = [marks.length - 1, digits, 2 ** digits - 1, 2 ** digits - 1, MAX_COLOUR_MASK];
   check(Array.isArray(move), `${name} is not a list`);
   for (const change of move) {
     const fits = Array.isArray(change) && limits.every((most, at) => isCount(change[at], most));
@@ -187,25 +209,16 @@ function applied(move, { puzzle, history }, name) {
  * @param {Game} game
  */
 function readDetails(save, game) {
-  const {
-    title,
-    level,
-    practice,
-    seconds,
-    hints,
-    solved,
-    updated,
-    at,
-    paused = false,
-    edits,
-  } = save;
+  const { title, author = "", rule_text = "", level, practice } = save;
+  const { seconds, hints, solved, updated, at, paused = false, edits } = save;
+  const texts = { title, author, rule_text, level, practice };
   check(isCount(at, game.history.last), "its place in the history is out of range");
   check(
     [seconds, hints, updated].every((n) => isCount(n)),
     "a time or a count is not a number",
   );
   check(
-    [title, level, practice].every((text) => typeof text === "string"),
+    Object.values(texts).every((text) => typeof text === "string"),
     "a name is not text",
   );
   check(typeof solved === "boolean", "it does not say whether it is solved");
@@ -214,6 +227,6 @@ function readDetails(save, game) {
     edits === undefined || (isRecord(edits) && Object.values(edits).every((n) => isCount(n))),
     "its edits are not counts",
   );
-  Object.assign(game, { title, level, practice, seconds, hints, solved, updated, paused, edits });
+  Object.assign(game, texts, { seconds, hints, solved, updated, paused, edits });
   game.history.at = at;
 }

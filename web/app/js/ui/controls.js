@@ -55,15 +55,25 @@ export class Chips {
     return [...this.#row.querySelectorAll("input")];
   }
 
-  /** @param {Record<string, string>} labels By value. */
-  offer(labels) {
+  /**
+   * @param {Record<string, string>} labels By value.
+   * @param {string[]} shown The others show only while they are checked, or after "More".
+   */
+  offer(labels, shown = Object.keys(labels)) {
     const change = () =>
       this.#changed(this.inputs.filter(({ checked }) => checked).map(({ value }) => value));
     const chips = Object.entries(labels).map(([value, label]) => {
       const input = h("input", { type: this.#type, name: this.#legend, value, change });
-      return h("label", { class: "chip" }, input, h("span", {}, label));
+      const kind = shown.includes(value) ? "chip" : "chip rare";
+      return h("label", { class: kind }, input, h("span", {}, label));
     });
-    fill(this.#row, ...chips);
+    const toggle = () => {
+      const isOpen = this.#row.classList.toggle("all");
+      more.textContent = isOpen ? "Fewer" : "More";
+      more.ariaExpanded = String(isOpen);
+    };
+    const more = button("More", toggle, { class: "more", "aria-expanded": false });
+    fill(this.#row, ...chips, shown.length < chips.length && more);
     return this;
   }
 

@@ -65,10 +65,12 @@ export function upTo(last) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} contents Text is taken for JSON.
  */
-export function download(name, text) {
-  const url = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+export function download(name, contents) {
+  const isText = typeof contents === "string";
+  const file = isText ? new Blob([contents], { type: "application/json" }) : contents;
+  const url = URL.createObjectURL(file);
   h("a", { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }

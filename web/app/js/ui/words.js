@@ -54,6 +54,7 @@ export function nameOfGame({ title, level }) {
  */
 export function describeGame({ title, level, practice, puzzle }, kinds) {
   const variant = kinds && (kinds.map((kind) => kind.title).join(", ") || "Classic");
-  const board = [`${sizeOf(puzzle)}×${sizeOf(puzzle)}`, variant].filter(Boolean).join(" ");
+  const size = !puzzle.rules.grids && `${sizeOf(puzzle)}×${sizeOf(puzzle)}`;
+  const board = [size, variant].filter(Boolean).join(" ");
   return [practice ? "Practice" : title && capital(level), board].filter(Boolean).join(" · ");
 }

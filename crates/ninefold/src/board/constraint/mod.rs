@@ -1,5 +1,7 @@
 //! One rule of a puzzle, beyond its houses.
 
+mod combinations;
+mod form;
 mod json;
 mod place;
 mod proposal;
@@ -11,6 +13,7 @@ mod text;
 
 use smallvec::SmallVec;
 
+pub use self::form::ClueForm;
 pub(crate) use self::place::Place;
 pub(crate) use self::proposal::{Proposal, Spread};
 use super::kind::{ConstraintRule, Effect};
@@ -49,7 +52,8 @@ pub struct Constraint {
 }
 
 /// What numbers a kind's clues carry.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) enum Numbers {
     None,
     /// One value.
@@ -68,6 +72,7 @@ impl Constraint {
 
     /// A constraint of `kind`, with no cells or numbers yet.
     pub(crate) fn new(kind: RuleKind) -> Result<Self, LayoutError> {
+        crate::first_load::needs_full_engine();
         if let Effect::Shape(_) = kind.0.effect {
             return Err(LayoutError::NotAConstraint(kind));
         }

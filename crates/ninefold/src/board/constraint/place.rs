@@ -4,7 +4,8 @@ use super::{Cells, Constraint};
 use crate::board::{Cell, Layout};
 
 /// How the cells of a kind's clues lie on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Place {
     /// No cells: the rule is for the whole board.
     Board,

@@ -59,7 +59,8 @@ impl Figure {
 
     /// The picture of `layout`, in colour or without.
     pub fn with_inks(layout: &Layout, inks: Inks) -> Self {
-        Sketch::draw(Self::of_houses(layout, inks), layout, inks)
+        let houses = Self::of_houses(layout, inks);
+        if crate::first_load::IS_FIRST_LOAD { houses } else { Sketch::draw(houses, layout, inks) }
     }
 
     /// The picture of the houses of `layout`, without its constraints.

@@ -40,7 +40,7 @@ pub(super) fn is_alone(text: &str) -> bool {
 }
 
 /// The puzzle in a link of the app. `docs/app.md` has the fields.
-fn shared(query: &str, stated: &Stated) -> Result<Record, Cause> {
+pub(super) fn shared(query: &str, stated: &Stated) -> Result<Record, Cause> {
     let fault = |why: String| Cause::malformed("link", why);
     let bare = query.trim_end_matches(|c| c == '.' || PUNCTUATION.contains(&c));
     let dots = query[bare.len()..].bytes().take_while(|&byte| byte == b'.').count();

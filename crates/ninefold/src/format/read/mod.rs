@@ -17,6 +17,8 @@ mod contest;
 mod embedded;
 mod fields;
 mod findings;
+#[cfg(ninefold_first_load)]
+mod first_load;
 mod frame;
 mod grid;
 mod held;
@@ -48,6 +50,8 @@ use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
+#[cfg(ninefold_first_load)]
+pub use first_load::read_text;
 pub use options::{InputFormat, ReadOptions};
 use parser::Parser;
 use source::Source;
@@ -212,6 +216,7 @@ impl<R: Read> Reader<R> {
 /// let records = read_text("1..4.4......4..1\n2x2:1d4e2b3a", ReadOptions::default());
 /// assert_eq!(records.flatten().count(), 2);
 /// ```
+#[cfg(not(ninefold_first_load))]
 pub fn read_text(
     text: &str,
     options: ReadOptions,
