@@ -30,7 +30,7 @@ impl From<Status> for ExitCode {
 }
 
 /// Something that ends the whole run, where a bad record would not.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Failure {
     /// The reader of our output has seen enough.
     ClosedPipe,

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::Picture;
 use crate::color::Color;
-use crate::path::{Path, Point, point};
+use crate::path::{Path, Point, Rect, point};
 use crate::text::{HALF_DIGIT_HEIGHT, Paragraph, TextRun};
 
 /// Lengths are points in a PDF, and pixels in an SVG.
@@ -19,6 +20,8 @@ pub(crate) enum Item {
     Fill(Path),
     Stroke(Path, LineStyle),
     Text(Text),
+    /// A picture that fills a rectangle. It has no use for its item's colour.
+    Picture(Picture, Rect),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +42,12 @@ impl LineStyle {
     pub fn width(self) -> f32 {
         let (Self::Square(width) | Self::Round(width) | Self::Dashed(width, _)) = self;
         width
+    }
+
+    fn at_least(mut self, least: f32) -> Self {
+        let (Self::Square(width) | Self::Round(width) | Self::Dashed(width, _)) = &mut self;
+        *width = width.max(least);
+        self
     }
 
     pub fn dashes(self) -> Option<[f32; 2]> {
@@ -87,6 +96,10 @@ impl Canvas {
         self.stroke(path, line_style, edge);
     }
 
+    pub fn picture(&mut self, picture: &Picture, place: Rect) {
+        self.items.push((Color::BLACK, Item::Picture(picture.clone(), place)));
+    }
+
     /// Sets `run` on the baseline through `at`.
     pub fn text(&mut self, run: &Arc<TextRun>, at: Point, align: Align, size: f32, color: Color) {
         let share = match align {
@@ -113,6 +126,55 @@ impl Canvas {
             baseline += leading;
         }
         top.y + paragraph.height()
+    }
+
+    /// Mends what a press would lose: lines under `thinnest`, and tints under a tenth.
+    ///
+    /// A press makes grey of dots, which break up a fine line. So that is made black, or if digits
+    /// are written over it, a third wider.
+    pub fn prepare_for_press(&mut self, thinnest: f32) {
+        const DARK: u8 = 0x60;
+        const PALEST: u8 = 0xe4;
+        const NEARLY_WHITE: u8 = 0xfe;
+        let fine = 4.0 / 3.0 * thinnest;
+        for (color, item) in &mut self.items {
+            let level = color.is_gray().then_some(color.0[0]);
+            match (item, level) {
+                (Item::Stroke(_, line_style), Some(..=DARK)) if line_style.width() < fine => {
+                    (*line_style, *color) = (line_style.at_least(thinnest), Color::BLACK);
+                }
+                (Item::Stroke(_, line_style), _) => *line_style = line_style.at_least(fine),
+                (Item::Fill(_), Some(PALEST..=NEARLY_WHITE)) => *color = Color::gray(PALEST),
+                _ => {}
+            }
+        }
+    }
+
+    /// Makes everything `factor` times as large.
+    pub fn scale(&mut self, factor: f32) {
+        (self.width, self.height) = (self.width * factor, self.height * factor);
+        for (_, item) in &mut self.items {
+            match item {
+                Item::Fill(path) => *path = path.map(|at| at * factor),
+                Item::Stroke(path, line_style) => {
+                    *path = path.map(|at| at * factor);
+                    *line_style = match *line_style {
+                        LineStyle::Square(width) => LineStyle::Square(width * factor),
+                        LineStyle::Round(width) => LineStyle::Round(width * factor),
+                        LineStyle::Dashed(width, dashes) => {
+                            LineStyle::Dashed(width * factor, dashes.map(|it| it * factor))
+                        }
+                    };
+                }
+                Item::Text(text) => {
+                    (text.origin, text.size) = (text.origin * factor, text.size * factor)
+                }
+                Item::Picture(_, place) => {
+                    let corner = point(place.left, place.top) * factor;
+                    *place = Rect::new(corner, place.width() * factor, place.height() * factor);
+                }
+            }
+        }
     }
 
     pub fn remove_color(&mut self) {

@@ -1,6 +1,6 @@
 use std::io;
 
-use ninefold::{Cancelled, Cell};
+use ninefold::{Cancelled, Cell, RuleKind};
 
 /// Why something cannot be drawn or typeset.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -29,8 +29,28 @@ pub enum PrintError {
     Pixels { width: u32, height: u32, most: u32 },
     #[error("the picture cannot be encoded: {0}")]
     Encoding(String),
-    #[error("'{0}' is not a paper size: choose from a4, a5, letter, 6x9 or 8x10")]
+    #[error(
+        "'{0}' is not a paper size: give a name, such as a4, a5, letter or legal, or a width and a height, such as 8.5x11 or 148x210mm"
+    )]
     Paper(String),
+    #[error("'{0}' is out of range: each side takes 3 to 24 in, and millimetres need 'mm'")]
+    PaperSides(String),
+    #[error("'{name}' is not a language that books have: choose from {known}")]
+    Language { name: String, known: String },
+    #[error("the phrase '{key}' cannot be used: {cause}")]
+    Phrase { key: String, cause: String },
+    #[error("the picture cannot be used: {0}")]
+    Picture(String),
+    #[error("the {0} rule is about the digits' values, so nothing else can stand for them")]
+    NeedsDigits(RuleKind),
+    #[error("a printed width takes 0.5 to 48 in")]
+    PrintedWidth,
+    #[error("a book takes at most {0} sections")]
+    Sections(usize),
+    #[error("a page takes 1, 2, 4, 6, 9 or 12 answers, not {0}")]
+    AnswersPerPage(usize),
+    #[error("the puzzle is excluded, or is a disguised copy of one that is")]
+    Excluded,
     #[error("a page takes 1, 2, 4 or 6 puzzles, not {0}")]
     PerPage(usize),
     #[error("the gutter takes 0 to {0} mm")]

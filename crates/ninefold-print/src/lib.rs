@@ -17,6 +17,7 @@ mod color;
 mod drawing;
 mod error;
 mod path;
+mod picture;
 mod render;
 mod style;
 #[cfg(test)]
@@ -24,8 +25,11 @@ mod testing;
 mod text;
 
 #[cfg(feature = "pdf")]
-pub use book::{Book, Design, Entry, EntryError, Paper, Parts};
+pub use book::{
+    Book, Cover, Design, Entry, EntryError, Language, Listed, Paper, Parts, Section, Stock,
+};
 pub use drawing::Drawing;
 pub use error::PrintError;
+pub use picture::Picture;
 pub use style::{Look, Style};
 pub use text::Font;

@@ -26,6 +26,14 @@ impl Rect {
         Self::new(centre - point(reach, reach), 2.0 * reach, 2.0 * reach)
     }
 
+    pub fn inset(self, by: f32) -> Self {
+        Self::new(
+            point(self.left + by, self.top + by),
+            self.width() - 2.0 * by,
+            self.height() - 2.0 * by,
+        )
+    }
+
     pub fn width(self) -> f32 {
         self.right - self.left
     }

@@ -1,6 +1,6 @@
 use ninefold::format::Alphabet;
 
-use crate::Font;
+use crate::{Font, Picture};
 
 /// What stands for the digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,10 +29,16 @@ pub struct Style {
     pub alphabet: Alphabet,
     /// What stands for the digits.
     pub look: Look,
+    /// If there are any, these stand for the digits in turn, whatever the look.
+    pub pictures: Vec<Picture>,
     /// A heading above the board.
     pub title: Option<String>,
     /// Number the rows and columns. A step always does.
     pub coordinates: bool,
     /// Use no colour.
     pub grayscale: bool,
+    /// Leave out the margin, and the rules under the board, for a picture that is placed in a page.
+    pub bare: bool,
+    /// The width on paper, in inches. Each format stores it, and no line is then under 0.75 pt.
+    pub printed_width: Option<f32>,
 }

@@ -70,7 +70,7 @@ pub(crate) fn assert_tidy(canvas: &Canvas, limits: Rect, context: &str) {
     let inks: Vec<_> = texts(canvas).map(|text| (ink(text), &text.run.text)).collect();
     let ends = canvas.items.iter().flat_map(|(_, item)| match item {
         Item::Fill(path) | Item::Stroke(path, _) => &path.0[..],
-        Item::Text(_) => &[],
+        Item::Text(_) | Item::Picture(..) => &[],
     });
     let ends = ends.filter_map(|segment| match *segment {
         Segment::Move(at) | Segment::Line(at) | Segment::Cubic(_, _, at) => Some(at),

@@ -117,7 +117,7 @@ fn print_all(squares: &[Grid], alphabet: &Alphabet, output: &OutputArgs) -> Outc
 fn random(args: &RandomArgs) -> Outcome {
     let (order, alphabet) = (args.square.order, args.square.alphabet()?);
     // The cheapest square of this order, to refuse a bad order before there is any output.
-    let sample = latin::cyclic(order, 1).map_err(Failure::invalid)?;
+    latin::cyclic(order, 1).map_err(Failure::invalid)?;
     let seed = args.seed.map_or_else(new_seed, Ok)?;
     let cancel = args.limits.timer().cancel();
     let content = Content::puzzles(&["seed", "index"]);

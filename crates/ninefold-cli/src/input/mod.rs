@@ -5,7 +5,7 @@ mod rules;
 mod source;
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use batch::{Batch, Items, plain_record};
 use ninefold::format::{Field, InputFormat, ReadError, ReadOptions, Record, SourceFormat};
@@ -49,6 +49,10 @@ enum FormatName {
 }
 
 impl InputArgs {
+    pub fn of_files(files: Vec<PathBuf>, rules: RuleArgs) -> Self {
+        Self { inputs: files.into_iter().map(OsString::from).collect(), input_format: None, rules }
+    }
+
     pub fn open(&self) -> Result<Input, Failure> {
         let mut options = ReadOptions::default();
         options.rules = self.rules.rules_for_reading()?;

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
 
+use ninefold::format::Alphabet;
 use ninefold::generate::{Generator, Recipe, Symmetry};
 use ninefold::logic::{Level, Technique};
 pub use run::Run;
@@ -63,7 +64,7 @@ pub struct RecipeArgs {
     pub jigsaw: bool,
     /// Repeat a run [default: a new seed, which is reported]
     #[arg(long, value_name = "S")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// Begin at this puzzle of the run, counting from 0, to split a job between machines
     #[arg(long, value_name = "INDEX", default_value_t = 0)]
     start: u64,
@@ -86,6 +87,12 @@ impl RecipeArgs {
             || self.gentle
     }
 
+    pub fn is_only_a_seed(&self) -> bool {
+        let shapes_boards = self.symmetry.is_some() || self.from.is_some() || self.jigsaw;
+        let shapes_the_run = self.count.is_some() || self.start != 0 || self.effort != 1;
+        !self.asks_anything() && !shapes_boards && !shapes_the_run
+    }
+
     /// The files that `--pattern` and `--from` name.
     pub fn files(&self) -> impl Iterator<Item = &Path> {
         let grid = self.from.as_ref().map(Path::new).filter(|path| path.is_file());
@@ -105,8 +112,8 @@ impl RecipeArgs {
         std::fs::read_to_string(path).map(Some).map_err(unreadable)
     }
 
-    /// Checks the recipe and settles the seed, which is reported if it is new.
-    pub fn run(&self, rules: &RuleArgs) -> Result<Run, Failure> {
+    /// The checked recipe of each level, and the symbols in which to write the puzzles.
+    pub fn recipes(&self, rules: &RuleArgs) -> Result<(Vec<Recipe>, Alphabet), Failure> {
         let stated = rules.rules()?;
         let grid = self.from.as_deref().map(|from| grid::read(from, rules)).transpose()?;
         let solution = grid.as_ref().map(|record| record.position.puzzle());
@@ -140,10 +147,16 @@ impl RecipeArgs {
                 return Err(Failure::invalid(format_args!("--difficulty names {level} twice")));
             }
         }
+        let alphabet = grid.map_or_else(|| rules.alphabet(), |record| Ok(record.alphabet))?;
+        Ok((recipes, alphabet))
+    }
+
+    /// Checks the recipe and settles the seed, which is reported if it is new.
+    pub fn run(&self, rules: &RuleArgs) -> Result<Run, Failure> {
+        let (recipes, alphabet) = self.recipes(rules)?;
         let end = self.start.checked_add(self.count.unwrap_or(1));
         let end =
             end.ok_or_else(|| Failure::invalid("--start plus the count passes the last index"))?;
-        let alphabet = grid.map_or_else(|| rules.alphabet(), |record| Ok(record.alphabet))?;
         Ok(Run {
             recipes,
             alphabet,

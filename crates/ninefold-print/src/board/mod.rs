@@ -5,7 +5,7 @@ mod symbols;
 mod view;
 
 use ninefold::{Layout, RuleKind};
-pub(crate) use symbols::{Emphasis, Symbols};
+pub(crate) use symbols::{Emphasis, Symbols, look_for};
 #[cfg(feature = "pdf")]
 pub(crate) use view::cells_down;
 pub(crate) use view::{BoardView, cells_across, note_grid};

@@ -3,16 +3,29 @@
 use std::sync::Arc;
 
 use ninefold::format::Alphabet;
-use ninefold::{Digit, Puzzle};
+use ninefold::{Digit, Layout, Puzzle};
 
-use super::{BoardView, shapes};
+use super::{BoardView, constraint_kinds, shapes};
 use crate::canvas::{Align, Canvas, LineStyle};
 use crate::color::Color;
-use crate::path::{Path, Point, point};
+use crate::path::{Path, Point, Rect, point};
 use crate::text::{TextRun, Typesetter, Weight};
-use crate::{Look, PrintError};
+use crate::{Look, Picture, PrintError};
 
 const LETTERS: usize = 26;
+/// The kinds of constraint that ask only which symbols are alike.
+const SYMBOLIC_KINDS: [&str; 7] = [
+    "anti-king",
+    "anti-knight",
+    "clone",
+    "disjoint",
+    "extra-region",
+    "palindrome",
+    "single-diagonal",
+];
+/// The share of its cell that a picture takes, if it is a given and if it was found.
+const GIVEN_PICTURE: f32 = 0.84;
+const FOUND_PICTURE: f32 = 0.58;
 
 /// Sizes of type, and the width of a symbol, as shares of the side of its square.
 struct TypeShares {
@@ -34,11 +47,29 @@ pub(crate) enum Emphasis {
     Light(Color),
 }
 
+/// The look in which `layout` can be solved. A rule about values needs numbers, also past 9.
+pub(crate) fn look_for(
+    layout: &Layout,
+    look: Look,
+    alphabet: &Alphabet,
+    pictures: &[Picture],
+) -> Result<Look, PrintError> {
+    let kinds = constraint_kinds(layout);
+    match (kinds.into_iter().find(|kind| !SYMBOLIC_KINDS.contains(&kind.name())), look) {
+        (None, _) => Ok(look),
+        (Some(kind), _) if !pictures.is_empty() => Err(PrintError::NeedsDigits(kind)),
+        (Some(kind), Look::Letters | Look::Shapes) => Err(PrintError::NeedsDigits(kind)),
+        (Some(_), Look::Symbols) if alphabet.is_standard() => Ok(Look::Numbers),
+        (Some(_), _) => Ok(look),
+    }
+}
+
 /// The symbols of one board, ready to draw.
 pub(crate) struct Symbols {
     look: Look,
-    /// Each digit in regular and in bold type; none for shapes.
+    /// Each digit in regular and in bold type; none for shapes and pictures.
     runs: Vec<[Arc<TextRun>; 2]>,
+    pictures: Vec<Picture>,
     /// The width of the widest, at a size of 1.
     widest: f32,
     /// How far the common baseline lies below the middle of a cell, at a size of 1.
@@ -50,9 +81,11 @@ impl Symbols {
         setter: &mut Typesetter,
         look: Look,
         alphabet: &Alphabet,
+        pictures: &[Picture],
         size: usize,
     ) -> Result<Self, PrintError> {
         let limit = match look {
+            _ if !pictures.is_empty() => Some(("pictures", pictures.len())),
             Look::Letters => Some(("letters", LETTERS)),
             Look::Shapes => Some(("shapes", shapes::COUNT)),
             _ => None,
@@ -61,6 +94,10 @@ impl Symbols {
             && size > most
         {
             return Err(PrintError::TooFewSymbols { kind, most, size });
+        }
+        if !pictures.is_empty() {
+            let pictures = pictures[..size].to_vec();
+            return Ok(Self { pictures, ..Self::named(setter, std::iter::empty())? });
         }
         let name = |digit: Digit| match look {
             Look::Shapes => None,
@@ -84,7 +121,7 @@ impl Symbols {
         let mut middles: Vec<f32> = inks().map(|ink| ink.centre().y).collect();
         middles.sort_by(f32::total_cmp);
         let drop = -middles.get(middles.len() / 2).unwrap_or(&0.0);
-        Ok(Self { look: Look::Symbols, runs, widest, drop })
+        Ok(Self { look: Look::Symbols, runs, pictures: Vec::new(), widest, drop })
     }
 
     pub fn digits(size: usize) -> impl Iterator<Item = Digit> {
@@ -115,6 +152,14 @@ impl Symbols {
         emphasis: Emphasis,
     ) {
         let index = usize::from(digit.get()) - 1;
+        if let Some(picture) = self.pictures.get(index) {
+            let share =
+                if let Emphasis::Light(_) = emphasis { FOUND_PICTURE } else { GIVEN_PICTURE };
+            let (width, height) = picture.size();
+            let size =
+                point(width as f32, height as f32) * (share * pitch / width.max(height) as f32);
+            return canvas.picture(picture, Rect::new(centre - size * 0.5, size.x, size.y));
+        }
         let (weight, mut ink) = match emphasis {
             Emphasis::Plain => (Weight::Regular, Color::BLACK),
             Emphasis::Bold(ink) => (Weight::Bold, ink),

@@ -32,6 +32,8 @@ pub(crate) struct BoardView {
     /// The widths of the lines between cells, and between boxes.
     pub thin: f32,
     pub thick: f32,
+    /// Smaller text is left out.
+    pub least_type: f32,
 }
 
 impl BoardView {
@@ -49,7 +51,20 @@ impl BoardView {
         let pitch = pitch_with(thick);
         let left = room.centre().x - figure.columns() as f32 * pitch / 2.0;
         let corner = point(left, room.top + thick / 2.0 + figure.margin() * pitch);
-        Self { figure, corner, pitch, thin: (CELL_BORDER * thick).max(THINNEST_LINE), thick }
+        let thin = (CELL_BORDER * thick).max(THINNEST_LINE);
+        Self { figure, corner, pitch, thin, thick, least_type: 0.0 }
+    }
+
+    /// A swatch whose line begins at `start`.
+    pub fn of_swatch(swatch: Figure, start: Point, pitch: f32) -> Self {
+        let corner = start - point(0.35, 0.5) * pitch;
+        Self { figure: Rc::new(swatch), corner, pitch, thin: 0.0, thick: 0.0, least_type: 0.0 }
+    }
+
+    /// With borders of cells no finer than `thinnest`, and those of boxes still clearly heavier.
+    pub fn with_lines_of(self, thinnest: f32) -> Self {
+        let thin = self.thin.max(thinnest);
+        Self { thin, thick: self.thick.max(2.5 * thin), ..self }
     }
 
     /// The board and any outside clues.
@@ -129,6 +144,7 @@ impl BoardView {
             Form::Circle { centre, radius } => {
                 Path::circle(self.place(*centre), radius * self.pitch)
             }
+            Form::Text { size, .. } if size * self.pitch < self.least_type => return Ok(()),
             Form::Text { text, at, anchor, size } => {
                 let baseline = self.place(*at + point(0.0, HALF_DIGIT_HEIGHT * size));
                 let align = match anchor {

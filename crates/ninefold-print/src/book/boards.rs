@@ -4,19 +4,21 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use ninefold::Layout;
 use ninefold::figure::Figure;
 
-use super::metrics::{BoardKind, Tiling};
-use super::plan::Section;
-use super::wording;
+use super::metrics::{BoardKind, BoardNeeds, SWATCH_CELL};
+use super::pagination::Chapter;
+use super::tiling::Tiling;
+use super::wording::capitalised;
 use super::writer::{BookWriter, Page};
 use crate::PrintError;
 use crate::board::{BoardView, Emphasis, Symbols};
-use crate::canvas::Align;
+use crate::canvas::{Align, Canvas};
 use crate::color::Color;
-use crate::path::{Rect, point};
+use crate::path::{Point, Rect, point};
 use crate::render::pdf::PageLink;
-use crate::text::TextRun;
+use crate::text::{HALF_DIGIT_HEIGHT, TextRun, Weight};
 
 /// How briefly a label is worded. Each leaves out more than the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,16 +27,25 @@ enum Brevity {
     ShortReference,
     BareReference,
     NoVariant,
+    NoNoun,
     NoLevel,
 }
 
 impl Brevity {
-    const ALL: [Self; 5] =
-        [Self::Full, Self::ShortReference, Self::BareReference, Self::NoVariant, Self::NoLevel];
+    const ALL: [Self; 6] = [
+        Self::Full,
+        Self::ShortReference,
+        Self::BareReference,
+        Self::NoVariant,
+        Self::NoNoun,
+        Self::NoLevel,
+    ];
 }
 
-/// The digits of an answer that were not given, in large print.
-const LARGE_PRINT_ENTRY: Color = Color::gray(0x38);
+/// The digits of an answer that were not given, in large print and among clues.
+const DARK_ENTRY: Color = Color::gray(0x38);
+/// In an answer with smaller cells, the clues would hide the digits.
+const CELL_WITH_CLUES: f32 = 20.0;
 
 /// The line above a board.
 struct Label {
@@ -48,78 +59,140 @@ impl BookWriter<'_> {
     pub fn boards(
         &mut self,
         page: &mut Page,
-        section: &Section,
+        chapter: &Chapter,
         tiling: Tiling,
         puzzles: Range<usize>,
     ) -> Result<(), PrintError> {
         let needs: Vec<_> =
-            self.plan.entries[puzzles.clone()].iter().map(|&(_, needs)| needs).collect();
-        let places = self.metrics.places(page.index, section.kind, tiling, &needs);
+            self.pagination.entries[puzzles.clone()].iter().map(|&(_, needs)| needs).collect();
+        let places = self.metrics.places(page.index, chapter.kind, tiling, &needs);
         let narrowest = places.iter().map(|place| place.width()).fold(f32::INFINITY, f32::min);
-        let labels = self.labels(section, puzzles.clone(), narrowest)?;
+        let labels = self.labels(chapter, puzzles.clone(), narrowest)?;
+        let has_titles = chapter.kind == BoardKind::Puzzle && needs.iter().any(|it| it.has_title);
+        let raised = if has_titles { self.metrics.title_height() } else { 0.0 };
         for ((puzzle, place), label) in puzzles.zip(places).zip(labels) {
-            self.draw_label(page, section.kind, &label, place);
-            self.draw_board(page, section.kind, puzzle, place)?;
+            self.draw_label(page, chapter.kind, &label, Rect { top: place.top - raised, ..place });
+            match chapter.kind {
+                BoardKind::Puzzle => self.draw_puzzle(&mut page.canvas, puzzle, place)?,
+                BoardKind::Answer => self.draw_answer(&mut page.canvas, puzzle, place)?,
+            }
         }
         Ok(())
     }
 
-    fn draw_board(
+    fn draw_puzzle(
         &mut self,
-        page: &mut Page,
-        kind: BoardKind,
+        canvas: &mut Canvas,
         puzzle: usize,
         place: Rect,
     ) -> Result<(), PrintError> {
-        let (metrics, (entry, needs)) = (self.metrics, self.plan.entries[puzzle]);
-        let view = BoardView::within(Rc::new(Figure::new(entry.puzzle.layout())), place);
-        view.paint(&mut page.canvas, &mut self.setter)?;
-        let (given, found) = match (kind, metrics.is_large) {
-            (BoardKind::Puzzle, false) => (Emphasis::Plain, Emphasis::Plain),
-            (_, true) => (Emphasis::Bold(Color::BLACK), Emphasis::Light(LARGE_PRINT_ENTRY)),
-            (_, false) => (Emphasis::Bold(Color::BLACK), Emphasis::Light(Color::QUIET)),
-        };
-        let board =
-            if kind == BoardKind::Puzzle { &entry.puzzle } else { entry.solution.as_puzzle() };
-        let emphasis = |index: usize| if entry.puzzle.values()[index] == 0 { found } else { given };
-        let size = needs.symbols.size_in(view.pitch, metrics.least);
-        needs.symbols.fill(&mut page.canvas, &view, board, size, emphasis);
-        if kind == BoardKind::Answer {
-            return Ok(());
+        let (entry, needs) = self.pagination.entries[puzzle];
+        let (layout, small) = (entry.puzzle.layout(), self.metrics.small);
+        if let Some(title) = &entry.title {
+            let title = self.setter.one_line(title, Weight::Regular, place.width() / small)?;
+            let start = point(place.left, place.top - 0.55 * small);
+            canvas.text(&title, start, Align::Left, small, Color::BLACK);
         }
+        let view = self.view(Rc::new(Figure::with_inks(layout, self.inks)), place);
+        view.paint(canvas, &mut self.setter)?;
+        let emphasis =
+            if self.metrics.is_large { Emphasis::Bold(Color::BLACK) } else { Emphasis::Plain };
+        let size = needs.symbols.size_in(view.pitch, self.metrics.least);
+        needs.symbols.fill(canvas, &view, &entry.puzzle, size, |_| emphasis);
 
-        let mut bottom = view.bounds().bottom + view.thick / 2.0;
-        if needs.has_key {
-            let pitch = view.pitch.min(0.9 * metrics.key_height());
-            let scale = [pitch, needs.symbols.size_in(pitch, metrics.least).max(metrics.least)];
-            let left = place.centre().x - pitch * (needs.size - 1) as f32 / 2.0;
-            for (nth, digit) in Symbols::digits(needs.size).enumerate() {
-                let centre = point(left + pitch * nth as f32, bottom + 0.56 * metrics.key_height());
-                needs.symbols.draw(&mut page.canvas, digit, centre, scale, Emphasis::Plain);
-            }
-            bottom += metrics.key_height();
+        let mut at = point(place.left, view.bounds().bottom + view.thick / 2.0);
+        if needs.lists_symbols {
+            self.list_symbols(canvas, needs, point(place.centre().x, at.y), view.pitch);
+            at.y += self.metrics.list_height();
         }
-        let rules = self.setter.paragraph(&needs.rules, metrics.small, place.width())?;
-        let top = point(place.left, bottom + metrics.above_rules());
-        page.canvas.paragraph(&rules, top, Align::Left, Color::BLACK);
+        at.y += self.metrics.above_rules();
+        at.y += self.draw_key(canvas, layout, needs, at, place.width())?;
+        let rules = self.setter.paragraph(&needs.rules, small, place.width())?;
+        canvas.paragraph(&rules, at, Align::Left, Color::BLACK);
         Ok(())
+    }
+
+    /// An answer shows its puzzle's clues only where there is room to read them.
+    fn draw_answer(
+        &mut self,
+        canvas: &mut Canvas,
+        puzzle: usize,
+        place: Rect,
+    ) -> Result<(), PrintError> {
+        let (entry, needs) = self.pagination.entries[puzzle];
+        let (layout, least) = (entry.puzzle.layout(), self.metrics.least);
+        let pitch = (place.width() - BoardView::THICKEST_BORDER) / needs.span;
+        let has_clues = !layout.constraints().is_empty()
+            && pitch >= CELL_WITH_CLUES
+            && needs.symbols.size_in(pitch, least) <= 0.63 * pitch
+            && needs.smallest_type.is_none_or(|size| size * pitch >= self.metrics.least_clue);
+        let figure = match has_clues {
+            true => Figure::with_inks(layout, self.inks),
+            false => Figure::of_houses(layout, self.inks),
+        };
+        let view = self.view(Rc::new(figure), place);
+        view.paint(canvas, &mut self.setter)?;
+        let is_dark = self.metrics.is_large || has_clues || entry.puzzle.clue_count() == 0;
+        let found = Emphasis::Light(if is_dark { DARK_ENTRY } else { Color::QUIET });
+        let emphasis = |index: usize| match entry.puzzle.values()[index] {
+            0 => found,
+            _ => Emphasis::Bold(Color::BLACK),
+        };
+        let size = needs.symbols.size_in(view.pitch, least);
+        needs.symbols.fill(canvas, &view, entry.solution.as_puzzle(), size, emphasis);
+        Ok(())
+    }
+
+    /// Every symbol in a row whose middle hangs from `top`.
+    fn list_symbols(&self, canvas: &mut Canvas, needs: &BoardNeeds, top: Point, cell: f32) {
+        let (height, least) = (self.metrics.list_height(), self.metrics.least);
+        let pitch = cell.min(0.9 * height);
+        let scale = [pitch, needs.symbols.size_in(pitch, least).max(least)];
+        let first = top + point(-pitch * (needs.size - 1) as f32 / 2.0, 0.56 * height);
+        for (nth, digit) in Symbols::digits(needs.size).enumerate() {
+            let centre = first + point(pitch * nth as f32, 0.0);
+            needs.symbols.draw(canvas, digit, centre, scale, Emphasis::Plain);
+        }
+    }
+
+    /// Names the kinds of clue from `corner` on, and returns the height that they take.
+    fn draw_key(
+        &mut self,
+        canvas: &mut Canvas,
+        layout: &Layout,
+        needs: &BoardNeeds,
+        corner: Point,
+        width: f32,
+    ) -> Result<f32, PrintError> {
+        let (small, (places, height)) = (self.metrics.small, self.metrics.key_places(needs, width));
+        for ((kind, has_swatch, title), place) in needs.key.iter().zip(places) {
+            let mut middle = corner + place + point(0.0, 0.8 * small);
+            if let (true, Some(swatch)) = (has_swatch, Figure::swatch(layout, *kind, self.inks)) {
+                BoardView::of_swatch(swatch, middle, SWATCH_CELL * small)
+                    .paint(canvas, &mut self.setter)?;
+                middle.x += self.metrics.swatch_width();
+            }
+            let start = middle + point(0.0, HALF_DIGIT_HEIGHT * small);
+            canvas.text(title, start, Align::Left, small, Color::BLACK);
+        }
+        Ok(height)
     }
 
     /// The labels of one page, all in the fullest wording that fits them all.
     fn labels(
         &mut self,
-        section: &Section,
+        chapter: &Chapter,
         puzzles: Range<usize>,
         width: f32,
     ) -> Result<Vec<Label>, PrintError> {
-        let (large, small) = (self.metrics.label(section.kind), self.metrics.small);
+        let (large, small) = (self.metrics.label(chapter.kind), self.metrics.small);
         let fits = |label: &Label| {
             let reference = label.reference.as_ref().map_or(0.0, |(run, _)| run.width);
             label.number.width * large + (label.detail.width + reference + 2.0) * small <= width
         };
         let mut labels = Vec::new();
         for brevity in Brevity::ALL {
-            let label = |puzzle| self.label(section, puzzle, brevity);
+            let label = |puzzle| self.label(chapter, puzzle, brevity);
             labels = puzzles.clone().map(label).collect::<Result<_, _>>()?;
             if labels.iter().all(fits) {
                 break;
@@ -130,39 +203,47 @@ impl BookWriter<'_> {
 
     fn label(
         &mut self,
-        section: &Section,
+        chapter: &Chapter,
         puzzle: usize,
         brevity: Brevity,
     ) -> Result<Label, PrintError> {
-        let entry = self.plan.entries[puzzle].0;
-        let (noun, other_noun, other) = match section.kind {
-            BoardKind::Puzzle => ("Puzzle ", "Answer", BoardKind::Answer),
-            BoardKind::Answer => ("Answer ", "Puzzle", BoardKind::Puzzle),
+        let ((entry, needs), wording) = (self.pagination.entries[puzzle], self.wording);
+        let (number_key, [full, short], other) = match chapter.kind {
+            BoardKind::Puzzle => {
+                ("puzzle-number", ["answer-on-page", "answer-on-page-short"], BoardKind::Answer)
+            }
+            BoardKind::Answer => {
+                ("answer-number", ["puzzle-on-page", "puzzle-on-page-short"], BoardKind::Puzzle)
+            }
         };
         let mut details = Vec::new();
-        if section.kind == BoardKind::Puzzle {
-            if section.level.is_none() && brevity < Brevity::NoLevel {
-                details.push(wording::level(entry.level));
+        if chapter.kind == BoardKind::Puzzle {
+            if chapter.level.is_none() && brevity < Brevity::NoLevel {
+                details.push(capitalised(wording.level(entry.level)));
             }
             if self.is_mixed && brevity < Brevity::NoVariant {
-                details
-                    .extend(entry.puzzle.layout().kinds().iter().map(|kind| kind.title().into()));
+                let mut kinds = entry.puzzle.layout().kinds();
+                kinds.retain(|kind| needs.key.iter().all(|(in_key, ..)| in_key != kind));
+                details.extend(kinds.iter().map(|&kind| wording.title_of(kind).into()));
             }
         }
         let mut reference = None;
         if self.design.parts.page_numbers
-            && let Some(target) = self.plan.page_of(other, puzzle)
+            && let Some(target) = self.pagination.page_of(other, puzzle)
         {
-            let words = match brevity {
-                Brevity::Full => format!("{other_noun} on page {}", target + 1),
-                Brevity::ShortReference => format!("{other_noun} p. {}", target + 1),
-                _ => format!("p. {}", target + 1),
+            let key = match brevity {
+                Brevity::Full => full,
+                Brevity::ShortReference => short,
+                _ => "page-short",
             };
-            reference = Some((self.setter.regular(&words)?, target));
+            reference = Some((self.setter.regular(&wording.numbered(key, target + 1))?, target));
         }
-        let noun = if brevity < Brevity::NoVariant { noun } else { "" };
+        let number = match brevity < Brevity::NoNoun {
+            true => wording.numbered(number_key, self.number(puzzle)),
+            false => self.number(puzzle).to_string(),
+        };
         Ok(Label {
-            number: self.setter.bold(&format!("{noun}{}", puzzle + 1))?,
+            number: self.setter.bold(&number)?,
             detail: self.setter.regular(&details.join(", "))?,
             reference,
         })

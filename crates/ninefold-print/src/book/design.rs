@@ -1,9 +1,7 @@
-use std::fmt;
-use std::str::FromStr;
+use std::collections::BTreeMap;
 
-use crate::{Font, Look, PrintError};
-
-pub(super) const POINTS_PER_MILLIMETRE: f32 = 72.0 / 25.4;
+use super::{Language, Paper, Stock};
+use crate::{Font, Look, Picture};
 
 /// Everything about a book but its puzzles.
 #[derive(Clone, Debug, Default)]
@@ -17,20 +15,37 @@ pub struct Design {
     pub author: Option<String>,
     /// Small print for the back of the title page, such as the copyright and the ISBN.
     pub imprint: Option<String>,
+    /// Pages of text before the rules. A blank line ends a paragraph, and `# ` begins a heading.
+    pub introduction: Option<String>,
+    /// The language of the book's own words.
+    pub language: Language,
+    /// Phrases in place of the language's own, by their keys in `languages/en.toml`.
+    pub words: BTreeMap<String, String>,
+    /// The number of the first puzzle. By default 1.
+    pub first_number: Option<u32>,
     /// The size of a page.
     pub paper: Paper,
     /// 1, 2, 4 or 6 puzzles to a page. By default, as many up to 4 as leave room to write.
     pub per_page: Option<usize>,
+    /// 1, 2, 4, 6, 9 or 12 answers to a page. By default, as many as are easy to read.
+    pub answers_per_page: Option<usize>,
     /// Millimetres added to the inner margin for the binding. By default 6.35, or none without a
     /// title page.
     pub gutter: Option<f32>,
-    /// Sets all digits and text at 16 pt or more.
+    /// Makes an interior that print on demand accepts: no line under 0.75 pt, no links, bookmarks or
+    /// metadata, an even number of pages, and an inside margin that grows with them.
+    pub for_print: bool,
+    /// The paper and ink of a book for print, and under a cover.
+    pub stock: Stock,
+    /// Sets all digits and text at 16 pt or more, but for small clues such as a cage's total.
     pub large_print: bool,
     /// The type.
     pub font: Font,
     /// What stands for the digits.
     pub look: Look,
-    /// Use no colour. Only shapes and colours have any.
+    /// If there are any, these stand for the digits in turn, whatever the look.
+    pub pictures: Vec<Picture>,
+    /// Use no colour. Only shapes, colours, pictures and some clues have any.
     pub grayscale: bool,
     /// What the book is made of.
     pub parts: Parts,
@@ -58,6 +73,8 @@ pub struct Parts {
     pub bookmarks: bool,
     /// A line for a pupil's name above each page of puzzles.
     pub name_line: bool,
+    /// Each puzzle's own title, if it has one.
+    pub titles: bool,
 }
 
 impl Parts {
@@ -72,6 +89,7 @@ impl Parts {
         page_numbers: false,
         bookmarks: false,
         name_line: true,
+        titles: true,
     };
 }
 
@@ -87,56 +105,21 @@ impl Default for Parts {
             page_numbers: true,
             bookmarks: true,
             name_line: false,
+            titles: true,
         }
     }
 }
 
-/// The trimmed size of a page. It parses from `a4`, `a5`, `letter`, `6x9` and `8x10`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A run of puzzles under one heading: see [`Book::begin_section`](crate::Book::begin_section).
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub enum Paper {
-    /// 210 x 297 mm.
-    #[default]
-    A4,
-    /// 148 x 210 mm.
-    A5,
-    /// 8.5 x 11 in.
-    Letter,
-    /// 6 x 9 in.
-    SixByNine,
-    /// 8 x 10 in.
-    EightByTen,
-}
-
-impl Paper {
-    pub(super) const ALL: [Self; 5] =
-        [Self::A4, Self::A5, Self::Letter, Self::SixByNine, Self::EightByTen];
-
-    /// The width and height in points.
-    pub fn size(self) -> (f32, f32) {
-        match self {
-            Self::A4 => (210.0 * POINTS_PER_MILLIMETRE, 297.0 * POINTS_PER_MILLIMETRE),
-            Self::A5 => (148.0 * POINTS_PER_MILLIMETRE, 210.0 * POINTS_PER_MILLIMETRE),
-            Self::Letter => (612.0, 792.0),
-            Self::SixByNine => (432.0, 648.0),
-            Self::EightByTen => (576.0, 720.0),
-        }
-    }
-}
-
-impl fmt::Display for Paper {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["A4", "A5", "Letter", "6x9", "8x10"][*self as usize])
-    }
-}
-
-impl FromStr for Paper {
-    type Err = PrintError;
-
-    fn from_str(name: &str) -> Result<Self, PrintError> {
-        let plain = name.to_lowercase().replace('×', "x");
-        let plain = plain.trim().trim_end_matches("in").trim_end();
-        let is_named = |paper: &Self| paper.to_string().eq_ignore_ascii_case(plain);
-        Self::ALL.into_iter().find(is_named).ok_or_else(|| PrintError::Paper(name.into()))
-    }
+pub struct Section {
+    /// By default the level of its puzzles, with their variant or size in a book that has several.
+    pub heading: Option<String>,
+    /// A few sentences for its opening page, in place of those on its level.
+    pub introduction: Option<String>,
+    /// In place of the design's [`per_page`](Design::per_page).
+    pub per_page: Option<usize>,
+    /// Put the easiest puzzles first. Otherwise they stay in the order in which they are added.
+    pub is_sorted: bool,
 }

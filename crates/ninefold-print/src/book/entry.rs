@@ -4,7 +4,8 @@ use ninefold::generate::Generated;
 use ninefold::logic::{Explainer, Level, LogicError};
 use ninefold::{Cancel, Grid, Position, Puzzle, Solver};
 
-use crate::Look;
+/// The largest board on which an entry may allow disguised copies.
+pub(super) const MOST_RELABELLED: usize = 4;
 
 /// A puzzle that is fit for a [`Book`](crate::Book): it has one solution, and a level.
 ///
@@ -16,6 +17,8 @@ pub struct Entry {
     pub(super) level: Level,
     pub(super) alphabet: Alphabet,
     pub(super) key: Key,
+    pub(super) title: Option<String>,
+    pub(super) allows_copies: bool,
 }
 
 /// Why a puzzle is not fit for a book.
@@ -52,6 +55,8 @@ impl Entry {
             solution,
             level,
             alphabet: record.alphabet.clone(),
+            title: record.title.clone().filter(|title| !title.trim().is_empty()),
+            allows_copies: false,
         })
     }
 
@@ -60,16 +65,19 @@ impl Entry {
     pub fn generated(made: Generated, level: Level, alphabet: Alphabet) -> Self {
         let Generated { puzzle, solution, .. } = made;
         let key = Key::of(&puzzle, &Cancel::never()).expect("nothing cancels it");
-        Self { key, puzzle, solution, level, alphabet }
+        Self { key, puzzle, solution, level, alphabet, title: None, allows_copies: false }
     }
 
-    /// Whether the symbols are listed under the puzzle, since a solver could not guess one that is
-    /// missing from the givens.
-    pub(super) fn needs_key(&self, look: Look) -> bool {
-        match look {
-            Look::Symbols => !self.alphabet.is_standard(),
-            Look::Numbers | Look::Letters => false,
-            Look::Shapes | Look::Colors => true,
-        }
+    /// On a board of up to 4x4, lets it share a book with relabelled, turned or otherwise disguised
+    /// copies, since there are too few puzzles that truly differ. A larger board stays as it is.
+    #[must_use]
+    pub fn allowing_copies(self) -> Self {
+        Self { allows_copies: self.puzzle.layout().size() <= MOST_RELABELLED, ..self }
+    }
+
+    /// The same entry, with no title to print.
+    #[must_use]
+    pub fn untitled(self) -> Self {
+        Self { title: None, ..self }
     }
 }

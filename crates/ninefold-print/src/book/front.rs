@@ -6,21 +6,23 @@ use ninefold::figure::Figure;
 use ninefold::logic::Level;
 
 use super::metrics::BoardKind;
-use super::wording;
+use super::text::blocks;
 use super::writer::{BookWriter, HAIRLINE, Page};
 use crate::PrintError;
-use crate::board::BoardView;
 use crate::canvas::{Align, Canvas, LineStyle};
 use crate::color::Color;
 use crate::path::{Path, Point, Rect, point};
 use crate::render::pdf::PageLink;
 use crate::text::{Paragraph, Weight, checked};
 
+/// From one row of the contents to the next, at a size of 1.
+const CONTENTS_LEADING: f32 = 2.3;
+
 impl BookWriter<'_> {
     pub fn title_page(&mut self, page: &mut Page) -> Result<(), PrintError> {
         let (area, text) = (self.metrics.area(page.index), self.metrics.text);
         let (middle, height) = (area.centre().x, area.height());
-        let subtitle = self.design.subtitle.clone().unwrap_or_else(|| self.summary());
+        let subtitle = self.subtitle();
         let mut set = |words: Option<&str>, part, weight, most: f32, share: f32| {
             let Some(words) = checked(words, part)? else { return Ok(Paragraph::default()) };
             let room = point(0.9 * area.width(), share * height);
@@ -47,7 +49,7 @@ impl BookWriter<'_> {
         }
         page.canvas.paragraph(&subtitle, point(middle, end + gap), Align::Centre, Color::QUIET);
         let centre = point(middle, area.top + 0.68 * height);
-        self.cover_board(&mut page.canvas, Rect::around(centre, 0.135 * height))?;
+        self.emblem(&mut page.canvas, Rect::around(centre, 0.135 * height))?;
         let foot = point(middle, area.top + 0.935 * height - author.height() / 2.0);
         page.canvas.paragraph(&author, foot, Align::Centre, Color::BLACK);
         Ok(())
@@ -68,29 +70,47 @@ impl BookWriter<'_> {
         Ok(())
     }
 
-    pub fn contents(&mut self, page: &mut Page) -> Result<(), PrintError> {
-        let (column, size) = (self.column(page.index), self.metrics.text.max(12.0));
+    /// It is asked before the text is set, so it allows for an introduction and the rules.
+    pub fn pages_of_contents(&self) -> usize {
+        (self.pagination.chapters.len() + 2).div_ceil(self.rows_of_contents())
+    }
+
+    fn rows_of_contents(&self) -> usize {
+        let height = 0.95 * self.metrics.body(0).height() - 1.25 * self.heading_size();
+        ((height / (CONTENTS_LEADING * self.contents_size())) as usize).max(1)
+    }
+
+    fn contents_size(&self) -> f32 {
+        self.metrics.text.max(12.0)
+    }
+
+    /// Page `nth` of the contents.
+    pub fn contents(&mut self, page: &mut Page, nth: usize) -> Result<(), PrintError> {
+        let (column, size, small) =
+            (self.column(page.index), self.contents_size(), self.metrics.small);
         let mut rows = Vec::new();
-        if let Some(page) = self.plan.first_page_of_rules() {
-            rows.push((wording::RULES.to_owned(), String::new(), page));
+        for (heading, page) in self.pagination.text_parts() {
+            rows.push((self.wording.get(heading).to_owned(), String::new(), page));
         }
-        for section in &self.plan.sections {
-            let span = if section.level.is_some() {
-                self.numbers(&section.puzzles)
-            } else {
-                String::new()
+        for chapter in &self.pagination.chapters {
+            let span = match chapter.is_named() {
+                true => self.numbers(chapter.kind, &chapter.puzzles),
+                false => String::new(),
             };
-            rows.push((wording::section(section), span, section.first_page));
+            rows.push((self.heading(chapter), span, chapter.first_page));
         }
-        let mut baseline =
-            self.page_heading(&mut page.canvas, page.index, "Contents")? + 1.2 * size;
-        for (name, span, target) in rows {
-            let (name, span) = (self.setter.bold(&name)?, self.setter.regular(&span)?);
+        let Some(rows) = rows.chunks(self.rows_of_contents()).nth(nth) else { return Ok(()) };
+        let heading = self.wording.get("contents");
+        let mut baseline = self.page_heading(&mut page.canvas, page.index, heading)? + 1.2 * size;
+        let room = column.width() - 3.4 * size;
+        for &(ref name, ref span, target) in rows {
+            let name = self.setter.one_line(name, Weight::Bold, room / size)?;
+            let span = self.setter.regular(span)?;
             let number = self.setter.regular(&(target + 1).to_string())?;
-            let (at, small) = (|x| point(x, baseline), self.metrics.small);
+            let at = |x| point(x, baseline);
             page.canvas.text(&name, at(column.left), Align::Left, size, Color::BLACK);
             let mut end = column.left + (name.width + 0.7) * size;
-            if !span.text.is_empty() {
+            if !span.text.is_empty() && end + span.width * small <= column.left + room {
                 page.canvas.text(&span, at(end), Align::Left, small, Color::QUIET);
                 end += span.width * small + 0.7 * size;
             }
@@ -98,37 +118,74 @@ impl BookWriter<'_> {
             page.canvas.text(&number, at(column.right), Align::Right, size, Color::BLACK);
             let area = Rect::new(point(column.left, baseline - size), column.width(), 1.4 * size);
             page.links.push(PageLink { area, page: target });
-            baseline += 2.3 * size;
+            baseline += CONTENTS_LEADING * size;
         }
         Ok(())
     }
 
-    pub fn opening(&mut self, page: &mut Page, section: usize) -> Result<(), PrintError> {
-        let (section, area) = (self.plan.sections[section].clone(), self.metrics.area(page.index));
-        let (text, size) = (self.metrics.text, 0.09 * area.width());
-        let mut at = point(area.centre().x, area.top + 0.36 * area.height());
-        let name = self.setter.bold(&wording::section(&section))?;
-        page.canvas.text(&name, at, Align::Centre, size, Color::BLACK);
-        at.y += 0.8 * size;
-        if let Some(level) = section.level {
-            level_squares(&mut page.canvas, at, 0.2 * size, level);
-            at.y += 0.7 * size;
-        }
-        at.y += text;
-        if section.kind == BoardKind::Puzzle {
-            let numbers =
-                self.setter.regular(&wording::capitalised(&self.numbers(&section.puzzles)))?;
-            page.canvas.text(&numbers, at, Align::Centre, 1.25 * text, Color::BLACK);
-            at.y += 1.3 * text;
-        } else {
-            at.y -= 1.3 * text;
-        }
-        let room = point(area.width().min(22.0 * text), area.height());
-        let introduction = wording::introduction(section.level);
+    pub fn opening(&mut self, page: &mut Page, chapter: usize) -> Result<(), PrintError> {
+        let (chapter, wording) = (self.pagination.chapters[chapter].clone(), self.wording);
+        let own = chapter.section.and_then(|section| section.introduction.as_deref());
+        // What a level calls for is told in the terms of plain Sudoku.
+        let mut puzzles = self.pagination.entries[chapter.puzzles.clone()].iter();
+        let is_plain = puzzles.all(|(entry, _)| entry.puzzle.layout().constraints().is_empty());
+        let introduction = match (own, chapter.kind, chapter.level) {
+            (Some(own), ..) => own,
+            (_, BoardKind::Answer, _) if is_plain => wording.get("answers-text"),
+            (_, _, Some(level)) if is_plain => wording.get(&format!("level-text.{level}")),
+            _ => "",
+        };
+        let numbers = match chapter.kind {
+            BoardKind::Puzzle => self.numbers(chapter.kind, &chapter.puzzles),
+            BoardKind::Answer => String::new(),
+        };
+        self.set_opening(page, &self.heading(&chapter), chapter.level, &numbers, introduction)
+    }
+
+    /// The heading, the level, the numbers and the introduction, as one block above the middle.
+    pub fn set_opening(
+        &mut self,
+        page: &mut Page,
+        heading: &str,
+        level: Option<Level>,
+        numbers: &str,
+        introduction: &str,
+    ) -> Result<(), PrintError> {
+        let (body, text) = (self.metrics.body(page.index), self.metrics.text);
+        let largest = (0.09 * body.width().min(body.height())).max(text);
+        let room = point(0.9 * body.width(), 0.25 * body.height());
+        let heading = self.setter.heading(heading, Weight::Bold, [text, largest], room)?;
+        let heading = heading.ok_or(PrintError::TooLong("section's heading"))?;
+        // The level and the numbers are allowed for whether or not they are shown.
+        let between = 0.9 * largest + 3.0 * text;
+        let introduction = checked(Some(introduction), "section's introduction")?;
+        let introduction = blocks(introduction.unwrap_or_default()).join("\n\n");
+        let measure = if introduction.len() > 200 { 32.0 } else { 22.0 } * text;
+        let room = point(body.width().min(measure), body.height() - heading.height() - between);
         let introduction =
-            self.setter.heading(introduction, Weight::Regular, [text, text], room)?;
-        page.canvas.paragraph(&introduction.unwrap_or_default(), at, Align::Centre, Color::QUIET);
+            self.setter.heading(&introduction, Weight::Regular, [text, text], room)?;
+        let introduction = introduction.ok_or(PrintError::TooLong("section's introduction"))?;
+
+        let spare = room.y - introduction.height();
+        let mut at = point(body.centre().x, body.top + 0.36 * spare);
+        at.y = page.canvas.paragraph(&heading, at, Align::Centre, Color::BLACK) + 0.4 * largest;
+        if let Some(level) = level {
+            level_squares(&mut page.canvas, at, 0.2 * largest, level);
+            at.y += 0.5 * largest;
+        }
+        if !numbers.is_empty() {
+            at.y += 1.3 * text;
+            let numbers = self.setter.regular(numbers)?;
+            let size = (1.25 * text).min(body.width() / numbers.width).max(self.metrics.least);
+            page.canvas.text(&numbers, at, Align::Centre, size, Color::BLACK);
+            at.y += 1.3 * text;
+        }
+        page.canvas.paragraph(&introduction, at, Align::Centre, Color::QUIET);
         Ok(())
+    }
+
+    fn heading_size(&self) -> f32 {
+        (2.2 * self.metrics.text).min(28.0)
     }
 
     /// The body of a page, narrowed to a length of line that reads well.
@@ -145,15 +202,12 @@ impl BookWriter<'_> {
         page: usize,
         words: &str,
     ) -> Result<f32, PrintError> {
-        let (column, size) = (self.column(page), (2.2 * self.metrics.text).min(28.0));
+        let (column, size) = (self.column(page), self.heading_size());
         let baseline = column.top + 0.05 * column.height();
-        canvas.text(
-            &self.setter.bold(words)?,
-            point(column.left, baseline),
-            Align::Left,
-            size,
-            Color::BLACK,
-        );
+        let words =
+            self.setter.one_line(words, Weight::Bold, column.width() / self.metrics.text)?;
+        let fitted = size.min(column.width() / words.width);
+        canvas.text(&words, point(column.left, baseline), Align::Left, fitted, Color::BLACK);
         let rule = baseline + 0.55 * size;
         canvas.stroke(
             Path::line(point(column.left, rule), point(column.right, rule)),
@@ -163,30 +217,12 @@ impl BookWriter<'_> {
         Ok(rule + 0.7 * size)
     }
 
-    fn numbers(&self, puzzles: &std::ops::Range<usize>) -> String {
-        format!("puzzle{} {}", if puzzles.len() == 1 { "" } else { "s" }, self.span(puzzles))
-    }
-
-    /// Such as `200 puzzles, easy to hard`.
-    fn summary(&self) -> String {
-        let count = self.plan.entries.len();
-        let noun = if count == 1 { "puzzle" } else { "puzzles" };
-        let kind = if self.metrics.is_large { "large-print " } else { "" };
-        let prefix = if self.design.parts.puzzles { "" } else { "Answers to " };
-        match self.levels() {
-            Some((easiest, hardest)) if easiest != hardest => {
-                format!("{prefix}{count} {kind}{noun}, {easiest} to {hardest}")
-            }
-            Some((level, _)) => format!("{prefix}{count} {level} {kind}{noun}"),
-            None => String::new(),
-        }
-    }
-
     /// The board of the first puzzle, with a dot for each clue.
-    fn cover_board(&mut self, canvas: &mut Canvas, place: Rect) -> Result<(), PrintError> {
-        let Some(&(entry, _)) = self.plan.entries.first() else { return Ok(()) };
+    fn emblem(&mut self, canvas: &mut Canvas, place: Rect) -> Result<(), PrintError> {
+        let Some(&(entry, _)) = self.pagination.entries.first() else { return Ok(()) };
         let layout = entry.puzzle.layout();
-        let view = BoardView::within(Rc::new(Figure::new(layout)), place);
+        let mut view = self.view(Rc::new(Figure::with_inks(layout, self.inks)), place);
+        view.least_type = self.metrics.least_clue;
         view.paint(canvas, &mut self.setter)?;
         let clues = layout.cells().filter(|&cell| entry.puzzle.given(cell).is_some());
         let dots = clues.map(|cell| Path::circle(view.centre(cell), 0.2 * view.pitch));

@@ -3,47 +3,45 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use ninefold::figure::{Figure, Inks};
-use ninefold::{Boxes, Digit, House, Layout, RuleKind};
+use ninefold::figure::Figure;
+use ninefold::{Boxes, Digit, House, Layout, Puzzle, RuleKind, Solver};
 
 use super::metrics::BoardNeeds;
-use super::wording;
+use super::pagination::Numbered;
+use super::text::TextPages;
 use super::writer::BookWriter;
 use crate::board::{BoardView, Emphasis, Symbols, cells_across, cells_down, constraint_kinds};
 use crate::canvas::{Align, Canvas};
 use crate::color::Color;
-use crate::path::{Point, Rect, point};
+use crate::path::{Rect, point};
 use crate::{Look, PrintError};
 
 const DIAGRAMS_IN_A_ROW: usize = 3;
+/// The space between two diagrams, as a share of the line.
+const DIAGRAM_GAP: f32 = 0.05;
 /// The lines of text, with a heading, that must fit on the same page as the first diagrams.
 const LINES_WITH_DIAGRAMS: f32 = 11.0;
-/// The side of a cell in an example, as a multiple of the smallest size of type.
-const EXAMPLE_CELL: f32 = 4.0;
-/// Darker than a shaded window, yet light enough for any symbol.
-const HOUSE_TINT: Color = Color::gray(0xbb);
-
-/// Pages that fill from the top, one block after another.
-struct RulePages {
-    done: Vec<Canvas>,
-    canvas: Canvas,
-    /// What is left of the current page.
-    room: Rect,
-}
+/// The side of a cell in an example, in ordinary and in large print.
+const EXAMPLE_CELL: f32 = 30.0;
+const LARGE_EXAMPLE_CELL: f32 = 44.0;
+/// The tint of a house, and a darker one that shows among shaded windows.
+const HOUSE_TINT: Color = Color::gray(0xd8);
+const DARK_HOUSE_TINT: Color = Color::gray(0xbb);
 
 impl BookWriter<'_> {
-    /// The pages that follow those already in the plan.
+    /// The pages that follow those so far.
     pub fn rules(&mut self) -> Result<Vec<Canvas>, PrintError> {
-        let first = self.plan.pages.len();
-        let (canvas, room) = (self.blank_page(first).canvas, self.column(first));
-        let mut pages = RulePages { done: Vec::new(), canvas, room };
-        pages.room.top = self.page_heading(&mut pages.canvas, first, wording::RULES)?;
+        let wording = self.wording;
+        let mut pages = self.begin_text(wording.get("how-to-play"))?;
 
         // The first puzzle with each set of houses, and the first with each kind of constraint.
         let (mut shapes, mut texts) = (Vec::new(), HashSet::new());
         let mut kinds: Vec<(RuleKind, &Layout)> = Vec::new();
-        for &(entry, needs) in &self.plan.entries {
-            let layout = entry.puzzle.layout();
+        let is_alike = |(one, needs): &Numbered, (next, next_needs): &Numbered| {
+            one.puzzle.layout() == next.puzzle.layout() && std::ptr::eq(*needs, *next_needs)
+        };
+        for alike in self.pagination.entries.chunk_by(is_alike) {
+            let (layout, needs) = (alike[0].0.puzzle.layout(), alike[0].1);
             let text = self.house_rules(layout, needs);
             if texts.insert(text.clone()) {
                 shapes.push((layout, needs, text));
@@ -58,9 +56,9 @@ impl BookWriter<'_> {
 
         for &(layout, needs, ref text) in &shapes {
             if shapes.len() > 1 {
-                let diagram = pages.room.width() / DIAGRAMS_IN_A_ROW as f32;
+                let (_, diagram) = self.diagram_size(pages.room.width(), needs);
                 self.make_room(&mut pages, LINES_WITH_DIAGRAMS * self.metrics.text + diagram);
-                let (name, size) = (wording::variant(&shape_kinds(layout), layout), layout.size());
+                let (name, size) = (wording.variant(&shape_kinds(layout), layout), needs.size);
                 self.subheading(&mut pages, &format!("{name} {size}{}{size}", self.times()))?;
             }
             self.prose(&mut pages, text)?;
@@ -69,114 +67,145 @@ impl BookWriter<'_> {
         for &(kind, layout) in &kinds {
             self.constraint_rule(&mut pages, kind, layout)?;
         }
-        let promise = if kinds.is_empty() { wording::NO_ARITHMETIC } else { wording::ONE_SOLUTION };
-        self.prose(&mut pages, promise)?;
-        self.prose(&mut pages, wording::ADVICE)?;
-        pages.done.push(pages.canvas);
-        Ok(pages.done)
+        let promise = if kinds.is_empty() { "no-arithmetic" } else { "one-solution" };
+        self.prose(&mut pages, wording.get(promise))?;
+        self.prose(&mut pages, wording.get("advice"))?;
+        Ok(pages.finish())
     }
 
-    fn times(&self) -> &'static str {
+    pub fn times(&self) -> &'static str {
         self.setter.either("×", "x")
     }
 
     /// What the houses of `layout` must hold.
     fn house_rules(&self, layout: &Layout, needs: &BoardNeeds) -> String {
-        let size = layout.digit_count();
+        let size = needs.size;
         let name =
             |nth: usize| Digit::new(nth as u8).and_then(|d| needs.symbols.name(d)).unwrap_or("");
-        let (first, last) = (name(1), name(size));
-        let symbols = match self.design.look {
-            Look::Shapes => format!("the {size} shapes under the puzzle"),
-            Look::Colors => format!("the {size} colours under the puzzle"),
-            Look::Letters => format!("the letters A to {last}"),
-            _ if needs.has_key => format!("the {size} symbols under the puzzle"),
-            _ if size <= 9 => format!("the digits {first} to {last}"),
-            Look::Numbers => format!("the numbers 1 to {last}"),
-            _ if size == 10 => "the symbols 1 to 9 and A".into(),
-            _ => format!("the symbols 1 to 9 and A to {last}"),
+        let key = match needs.look {
+            _ if !self.design.pictures.is_empty() => "symbols.pictures",
+            Look::Shapes => "symbols.shapes",
+            Look::Colors => "symbols.colors",
+            Look::Letters => "symbols.letters",
+            _ if needs.lists_symbols => "symbols.listed",
+            _ if size <= 9 => "symbols.digits",
+            Look::Numbers => "symbols.numbers",
+            _ if size == 10 => "symbols.ten",
+            _ => "symbols.digits-and-letters",
         };
-        let groups = match layout.boxes() {
-            Boxes::Rectangles { height, width } => {
-                format!("every row, every column and every {height}{}{width} box", self.times())
-            }
-            _ => "every row and every column".into(),
+        let symbols =
+            self.wording.fill(key, &[("n", &size), ("first", &name(1)), ("last", &name(size))]);
+        let (key, height, width) = match *layout.boxes() {
+            Boxes::Rectangles { height, width } => ("fill-boxes", height, width),
+            Boxes::Grids(_) => ("fill-boxes", 3, 3),
+            _ => ("fill-lines", 0, 0),
         };
-        let mut text =
-            format!("Fill the empty cells so that {groups} holds each of {symbols} exactly once.");
-        for kind in shape_kinds(layout) {
-            text = text + " " + kind.sentence();
+        let shape = format!("{height}{}{width}", self.times());
+        let mut sentences = vec![self.wording.fill(key, &[("symbols", &symbols), ("box", &shape)])];
+        sentences.extend(shape_kinds(layout).iter().map(|&it| self.wording.rule_of(it).into()));
+        // Rows make sense only once the grids have been introduced.
+        if layout.is_overlapping() {
+            sentences.reverse();
         }
-        text
+        sentences.join(" ")
     }
 
-    /// The title, the sentence and an example of `kind`, which `layout` has, all on one page.
+    /// The title, the sentence and examples of `kind`, which `layout` has.
     fn constraint_rule(
         &mut self,
-        pages: &mut RulePages,
+        pages: &mut TextPages,
         kind: RuleKind,
         layout: &Layout,
     ) -> Result<(), PrintError> {
         let (text, width) = (self.metrics.text, pages.room.width());
         let words = match kind.has_clues() {
-            true => kind.sentence().into(),
-            false => format!("{} {}", kind.sentence(), wording::RULED_OUT),
+            true => self.wording.rule_of(kind).into(),
+            false => format!("{} {}", self.wording.rule_of(kind), self.wording.get("ruled-out")),
         };
-        let example = Figure::example(layout, kind).map(Rc::new);
-        let height = example.as_ref().map_or(0.0, |example| {
-            let pitch = (EXAMPLE_CELL * self.metrics.least).min(width / cells_across(example));
-            (pitch * cells_down(example) + BoardView::THICKEST_BORDER).min(width)
-        });
+        let mut solver = Solver::new().with_cancel(self.cancel.clone());
+        let fill = |alone: &Layout| solver.first_solution(&Puzzle::empty(alone.clone())).ok()?;
+        let examples = Figure::examples(layout, kind, self.inks, fill);
+        let rows = self.example_rows(examples, width);
+        let height_of = |row: &[BoardView]| {
+            row.iter().map(|view| view.bounds().height()).fold(0.0, f32::max) + 1.3 * text
+        };
         let lines = self.setter.paragraph(&words, text, width)?;
-        self.make_room(pages, 4.0 * text + lines.height() + height);
-        self.subheading(pages, kind.title())?;
+        let first_row = rows.first().map_or(0.0, |row| height_of(row));
+        self.make_room(pages, 2.7 * text + lines.height() + first_row);
+        self.subheading(pages, self.wording.title_of(kind))?;
         self.prose(pages, &words)?;
-        if let Some(example) = example {
-            let room = Rect::new(self.advance(pages, height + 1.3 * text), width, height);
-            BoardView::within(example, room).paint(&mut pages.canvas, &mut self.setter)?;
+        for row in rows {
+            let corner = self.advance(pages, height_of(&row));
+            for view in row {
+                let view = BoardView { corner: view.corner + corner, ..view };
+                view.paint(&mut pages.canvas, &mut self.setter)?;
+            }
         }
         Ok(())
     }
 
-    fn subheading(&mut self, pages: &mut RulePages, words: &str) -> Result<(), PrintError> {
-        let text = self.metrics.text;
-        let at = self.advance(pages, 1.7 * text) + point(0.0, 1.1 * text);
-        let words = self.setter.bold(words)?;
-        let size = (1.15 * text).min(pages.room.width() / words.width);
-        pages.canvas.text(&words, at, Align::Left, size, Color::BLACK);
-        Ok(())
+    /// The examples side by side, in rows of `width` whose top left corners are the origin.
+    fn example_rows(&self, examples: Vec<Figure>, width: f32) -> Vec<Vec<BoardView>> {
+        let (metrics, border) = (&self.metrics, BoardView::THICKEST_BORDER);
+        let usual = if metrics.is_large { LARGE_EXAMPLE_CELL } else { EXAMPLE_CELL };
+        let tallest = 0.8 * metrics.body(0).height();
+        let (mut rows, mut left): (Vec<Vec<BoardView>>, f32) = (Vec::new(), f32::INFINITY);
+        for example in examples {
+            let (across, down) = (cells_across(&example), cells_down(&example));
+            let legible = example.smallest_type().map_or(0.0, |size| 1.01 * metrics.least / size);
+            let pitch = usual.max(legible).min((width - border) / across).min(tallest / down);
+            let size = point(across * pitch + border, down * pitch + border);
+            if left + size.x > width {
+                rows.push(Vec::new());
+                left = 0.0;
+            }
+            let mut view = self.view(Rc::new(example), Rect::new(point(left, 0.0), size.x, size.y));
+            view.least_type = metrics.least_clue;
+            rows.last_mut().into_iter().for_each(|row| row.push(view.clone()));
+            left += size.x + 2.0 * metrics.text;
+        }
+        rows
     }
 
-    fn prose(&mut self, pages: &mut RulePages, words: &str) -> Result<(), PrintError> {
-        let lines = self.setter.paragraph(words, self.metrics.text, pages.room.width())?;
-        let top = self.advance(pages, lines.height());
-        pages.room.top =
-            pages.canvas.paragraph(&lines, top, Align::Left, Color::BLACK) + 0.7 * lines.size;
-        Ok(())
+    /// How many diagrams stand in a row of `width` with their digits legible, and the side of each.
+    fn diagram_size(&self, width: f32, needs: &BoardNeeds) -> (usize, f32) {
+        let (least, gap) = (self.metrics.least, DIAGRAM_GAP * width);
+        let is_legible = |side: f32| {
+            needs.symbols.size_in((side - BoardView::THICKEST_BORDER) / needs.rows as f32, least)
+                >= least
+        };
+        let widest = width.min(self.metrics.body(0).height() - 5.0 * self.metrics.text);
+        let side_of = |count: usize| ((width + gap) / count as f32 - gap).min(widest);
+        if let Some(count) = (2..=DIAGRAMS_IN_A_ROW).rfind(|&count| is_legible(side_of(count))) {
+            return (count, side_of(count));
+        }
+        // One to a row, it takes no more of the page than it must.
+        let mut sides = (50_u8..100).map(|percent| widest * f32::from(percent) / 100.0);
+        (1, sides.find(|&side| is_legible(side)).unwrap_or(widest))
     }
 
     /// An empty board for each kind of house, with one such house picked out.
     fn diagrams(
         &mut self,
-        pages: &mut RulePages,
+        pages: &mut TextPages,
         layout: &Layout,
         needs: &BoardNeeds,
     ) -> Result<(), PrintError> {
-        let (small, samples) = (self.metrics.small, sample_houses(layout));
-        let figure = Rc::new(Figure::of_houses(layout, Inks::Color));
-        let gap = 0.05 * pages.room.width();
-        let side = (pages.room.width() + gap) / DIAGRAMS_IN_A_ROW as f32 - gap;
+        let (small, width, samples) =
+            (self.metrics.small, pages.room.width(), sample_houses(layout));
+        let figure = Rc::new(Figure::of_houses(layout, self.inks));
+        let ((count, side), gap) = (self.diagram_size(width, needs), DIAGRAM_GAP * width);
         // Four make two rows of two, not three and a stray.
-        for row in samples.chunks(if samples.len() == 4 { 2 } else { DIAGRAMS_IN_A_ROW }) {
-            let top = self.advance(pages, side + 2.4 * small + self.metrics.text);
-            let indent = (DIAGRAMS_IN_A_ROW - row.len()) as f32 * (side + gap) / 2.0;
+        for row in samples.chunks(if samples.len() == 4 { count.min(2) } else { count }) {
+            let top = self.advance(pages, side + 2.0 * small + self.metrics.text);
+            let indent = (width + gap - row.len() as f32 * (side + gap)) / 2.0;
             for (nth, &house) in row.iter().enumerate() {
                 let corner =
                     top + point(indent + nth as f32 * (side + gap), 0.5 * self.metrics.text);
-                let view = BoardView::within(Rc::clone(&figure), Rect::new(corner, side, side));
+                let view = self.view(Rc::clone(&figure), Rect::new(corner, side, side));
                 self.diagram(&mut pages.canvas, &view, layout, house, needs)?;
-                let caption = self.setter.regular(&format!("A {}", noun(house)))?;
-                let below = corner + point(side / 2.0, side + 1.4 * small);
+                let caption = self.setter.regular(self.wording.get(caption_key(house)))?;
+                let below = point(corner.x + side / 2.0, view.bounds().bottom + 1.5 * small);
                 pages.canvas.text(&caption, below, Align::Centre, small, Color::QUIET);
             }
         }
@@ -192,7 +221,8 @@ impl BookWriter<'_> {
         needs: &BoardNeeds,
     ) -> Result<(), PrintError> {
         let (cells, least) = (layout.cells_of(house), self.metrics.least);
-        view.paint_tinted(canvas, &mut self.setter, &cells, HOUSE_TINT)?;
+        let tint = if layout.has_windows() { DARK_HOUSE_TINT } else { HOUSE_TINT };
+        view.paint_tinted(canvas, &mut self.setter, &cells, tint)?;
         let size = needs.symbols.size_in(view.pitch, least);
         if size >= least {
             for (&cell, digit) in cells.iter().zip(shuffled_digits(needs.size, house)) {
@@ -201,21 +231,6 @@ impl BookWriter<'_> {
             }
         }
         Ok(())
-    }
-
-    fn make_room(&self, pages: &mut RulePages, height: f32) {
-        if height > pages.room.height() {
-            let next = self.plan.pages.len() + pages.done.len() + 1;
-            pages.done.push(std::mem::replace(&mut pages.canvas, self.blank_page(next).canvas));
-            pages.room = self.column(next);
-        }
-    }
-
-    /// Takes `height` from this page or the next, and returns its top left corner.
-    fn advance(&self, pages: &mut RulePages, height: f32) -> Point {
-        self.make_room(pages, height);
-        pages.room.top += height;
-        point(pages.room.left, pages.room.top - height)
     }
 }
 
@@ -236,16 +251,20 @@ fn shuffled_digits(size: usize, house: House) -> Vec<Digit> {
     digits
 }
 
-/// The last word of a house's name, such as `row` or `diagonal`.
-fn noun(house: House) -> String {
-    let name = house.to_string();
-    let mut words = name.split(|c: char| !c.is_alphabetic());
-    words.rfind(|word| !word.is_empty()).unwrap_or_default().into()
+fn caption_key(house: House) -> &'static str {
+    match house {
+        House::Row(_) | House::GridRow(_) => "house.row",
+        House::Column(_) | House::GridColumn(_) => "house.column",
+        House::Box(_) | House::GridBox(_) => "house.box",
+        House::Window(_) => "house.window",
+        House::MainDiagonal | House::AntiDiagonal => "house.diagonal",
+        _ => "house.region",
+    }
 }
 
 /// One house of each kind that the layout has, away from the edge where there is a choice.
 fn sample_houses(layout: &Layout) -> Vec<House> {
     let houses: Vec<House> = layout.houses().collect();
-    let kinds = houses.chunk_by(|&one, &next| noun(one) == noun(next));
+    let kinds = houses.chunk_by(|&one, &next| caption_key(one) == caption_key(next));
     kinds.map(|alike| alike[(alike.len() - 1) / 2]).collect()
 }

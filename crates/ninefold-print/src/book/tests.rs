@@ -26,9 +26,8 @@ fn bound(design: &Design, entries: &[Entry]) -> Result<Book, PrintError> {
 }
 
 fn pages_of(book: &Book) -> Vec<Page> {
-    let mut writer = BookWriter::new(&book.collection).unwrap();
-    let mut rules = writer.complete_plan().unwrap();
-    (0..writer.plan.pages.len()).map(|index| writer.page(index, &mut rules).unwrap()).collect()
+    let mut writer = BookWriter::new(&book.collection, &Cancel::never()).unwrap();
+    (0..writer.pagination.pages.len()).map(|index| writer.page(index).unwrap()).collect()
 }
 
 fn words(page: &Page) -> Vec<&str> {
@@ -38,9 +37,10 @@ fn words(page: &Page) -> Vec<&str> {
 #[track_caller]
 fn assert_sound(book: &Book) {
     let design = &book.collection.design;
+    let metrics = BookWriter::new(&book.collection, &Cancel::never()).unwrap().metrics;
     for page in pages_of(book) {
         let context = format!("page {} of {design:?}", page.index + 1);
-        assert_tidy(&page.canvas, book.collection.metrics.area(page.index), &context);
+        assert_tidy(&page.canvas, metrics.area(page.index), &context);
         let least = if design.large_print { 16.0 } else { 7.0 };
         assert!(texts(&page.canvas).all(|text| text.size >= least), "{context}");
     }
@@ -51,7 +51,7 @@ fn every_paper_and_tiling_keeps_its_margins_and_its_size_of_type() {
     let (entries, mut refused) = (classics(5), Vec::new());
     let title =
         Some("A Title So Long That No Running Head Could Ever Hope to Hold All of It".into());
-    for (paper, large_print) in Paper::ALL.into_iter().flat_map(|p| [(p, false), (p, true)]) {
+    for (paper, large_print) in Paper::USUAL.into_iter().flat_map(|p| [(p, false), (p, true)]) {
         for per_page in [None, Some(1), Some(2), Some(4), Some(6)] {
             let design =
                 Design { paper, large_print, per_page, title: title.clone(), ..Design::default() };

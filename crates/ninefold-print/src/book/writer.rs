@@ -1,16 +1,19 @@
 //! Writes a book page by page, and adds what every page shares.
 
 use std::io::Write;
+use std::rc::Rc;
 
-use ninefold::logic::Level;
+use ninefold::figure::{Figure, Inks};
 use ninefold::{Cancel, Layout};
 
 use super::collection::Collection;
-use super::design::Design;
+use super::design::{Design, Section};
 use super::metrics::{BoardKind, Metrics};
-use super::plan::{PageContent, Plan};
-use super::wording;
+use super::pagination::{PageContent, Pagination};
+use super::press;
+use super::wording::Wording;
 use crate::PrintError;
+use crate::board::BoardView;
 use crate::canvas::{Align, Canvas, LineStyle};
 use crate::color::Color;
 use crate::path::{Path, Rect, point};
@@ -23,12 +26,17 @@ const NAME_SHARE: f32 = 0.42;
 
 pub(super) struct BookWriter<'a> {
     pub design: &'a Design,
-    pub metrics: &'a Metrics,
-    pub plan: Plan<'a>,
+    pub wording: &'a Wording,
+    pub metrics: Metrics,
+    pub pagination: Pagination<'a>,
     pub setter: Typesetter<'a>,
+    pub inks: Inks,
+    pub cancel: Cancel,
     pub title: String,
     /// Whether the puzzles are of more than one variant.
     pub is_mixed: bool,
+    /// The pages of running text, which are set first since later page numbers depend on them.
+    text_pages: Vec<Canvas>,
 }
 
 /// A page in the making.
@@ -39,19 +47,73 @@ pub(super) struct Page {
 }
 
 impl<'a> BookWriter<'a> {
-    pub fn new(book: &'a Collection) -> Result<Self, PrintError> {
-        let (design, plan) = (&book.design, Plan::begin(book));
-        let mut layouts = plan.entries.iter().map(|(entry, _)| entry.puzzle.layout());
+    /// Settles what falls on which page. A book for print gets the narrowest inside margin that
+    /// serves its length.
+    pub fn new(book: &'a Collection, cancel: &Cancel) -> Result<Self, PrintError> {
+        if book.design.for_print {
+            for (most_pages, inside) in press::inside_margins() {
+                let metrics = Metrics::with_inside_margin(&book.design, inside)?;
+                let writer = Self::unpaginated(book, metrics, cancel)?.paginated()?;
+                if writer.pagination.pages.len() <= most_pages {
+                    return Ok(writer);
+                }
+            }
+        }
+        Self::unpaginated(book, book.metrics.clone(), cancel)?.paginated()
+    }
+
+    fn unpaginated(
+        book: &'a Collection,
+        metrics: Metrics,
+        cancel: &Cancel,
+    ) -> Result<Self, PrintError> {
+        let (design, wording) = (&book.design, &book.wording);
+        let pagination = Pagination::begin(book, &metrics);
+        let mut layouts = pagination.entries.iter().map(|(entry, _)| entry.puzzle.layout());
         let first = layouts.next();
         let kinds = first.map(Layout::kinds);
-        let is_mixed = layouts.any(|layout| Some(layout.kinds()) != kinds);
+        let is_mixed = layouts.any(|layout| Some(layout) != first && Some(layout.kinds()) != kinds);
         let title = match (checked(design.title.as_deref(), "title")?, first) {
             (Some(title), _) => title.into(),
-            (None, Some(layout)) if !is_mixed => wording::variant(&layout.kinds(), layout),
-            (None, _) => "Sudoku".into(),
+            (None, Some(layout)) if !is_mixed => wording.variant(&layout.kinds(), layout),
+            (None, _) => wording.get("sudoku").into(),
         };
-        let setter = Typesetter::new(&design.font);
-        Ok(Self { design, metrics: &book.metrics, plan, setter, title, is_mixed })
+        Ok(Self {
+            design,
+            wording,
+            metrics,
+            pagination,
+            setter: Typesetter::new(&design.font),
+            inks: book.inks(),
+            cancel: cancel.clone(),
+            title,
+            is_mixed,
+            text_pages: Vec::new(),
+        })
+    }
+
+    fn paginated(mut self) -> Result<Self, PrintError> {
+        let parts = self.design.parts;
+        if parts.contents && parts.page_numbers && self.pagination.has_openings {
+            let count = self.pages_of_contents();
+            self.pagination.pages.extend((0..count).map(PageContent::Contents));
+        }
+        let introduction = self.introduction()?;
+        self.add_text("introduction", introduction);
+        if parts.rules {
+            let rules = self.rules()?;
+            self.add_text("how-to-play", rules);
+        }
+        self.cancel.check()?;
+        self.pagination.finish(self.design.for_print);
+        Ok(self)
+    }
+
+    fn add_text(&mut self, heading: &'static str, pages: Vec<Canvas>) {
+        for canvas in pages {
+            self.pagination.pages.push(PageContent::Text(self.text_pages.len(), heading));
+            self.text_pages.push(canvas);
+        }
     }
 
     /// Sets the user's text on scrap pages, to find its faults early.
@@ -62,40 +124,80 @@ impl<'a> BookWriter<'a> {
             self.title_page(&mut scrap)?;
             self.imprint(&mut scrap)?;
         }
-        self.running_head(&mut scrap, "Answers", self.design.parts.name_line)
+        self.running_head(&mut scrap, self.wording.get("answers"), self.design.parts.name_line)
     }
 
-    pub fn write(mut self, output: &mut dyn Write, cancel: &Cancel) -> Result<(), PrintError> {
-        let mut rules = self.complete_plan()?;
-        let mut document =
-            Document::begin(&self.design.font, self.plan.pages.len(), output, cancel)?;
-        for index in 0..self.plan.pages.len() {
-            let page = self.page(index, &mut rules)?;
+    /// Sets the opening of `section` on a scrap page, to find its faults early.
+    pub fn try_section(book: &'a Collection, section: &Section) -> Result<(), PrintError> {
+        let mut writer = Self::unpaginated(book, book.metrics.clone(), &Cancel::never())?;
+        let heading = checked(section.heading.as_deref(), "section's heading")?;
+        let introduction = section.introduction.as_deref().unwrap_or_default();
+        let mut scrap = writer.blank_page(0);
+        writer.set_opening(&mut scrap, heading.unwrap_or("1"), None, "1", introduction)
+    }
+
+    pub fn write(mut self, output: &mut dyn Write) -> Result<(), PrintError> {
+        let (design, cancel, count) =
+            (self.design, self.cancel.clone(), self.pagination.pages.len());
+        let mut document = Document::begin(&design.font, count, output, &cancel)?;
+        for index in 0..count {
+            let page = self.page(index)?;
             document.add_page(&page.canvas, &page.links)?;
+        }
+        if design.for_print {
+            return document.finish(&About::default());
         }
         let title = self.title.split_whitespace().collect::<Vec<_>>().join(" ");
         document.finish(&About {
             title: &title,
-            author: checked(self.design.author.as_deref(), "author")?,
-            bookmarks: if self.design.parts.bookmarks { self.bookmarks() } else { Vec::new() },
-            has_spreads: self.plan.has_openings,
+            language: Some(design.language.code()),
+            author: checked(design.author.as_deref(), "author")?,
+            bookmarks: if design.parts.bookmarks { self.bookmarks() } else { Vec::new() },
+            has_spreads: self.pagination.has_openings,
         })
     }
 
-    /// Sets the rules, whose length the later page numbers depend on, and returns their pages.
-    pub fn complete_plan(&mut self) -> Result<Vec<Canvas>, PrintError> {
-        let rules = if self.design.parts.rules { self.rules()? } else { Vec::new() };
-        self.plan.finish(rules.len());
-        Ok(rules)
-    }
-
-    pub fn page(&mut self, index: usize, rules: &mut [Canvas]) -> Result<Page, PrintError> {
+    /// Each page can be asked for once.
+    pub fn page(&mut self, index: usize) -> Result<Page, PrintError> {
         let mut page = self.blank_page(index);
-        self.fill(&mut page, self.plan.pages[index].clone(), rules)?;
+        self.fill(&mut page, self.pagination.pages[index].clone())?;
         if self.design.grayscale {
             page.canvas.remove_color();
         }
+        if self.design.for_print {
+            page.canvas.prepare_for_press(press::THINNEST_LINE);
+            page.links.clear();
+        }
         Ok(page)
+    }
+
+    /// What a printer would refuse.
+    pub fn objections(&self) -> Vec<String> {
+        let mut objections = press::objections(self.design, self.pagination.pages.len());
+        let cell = |page: &PageContent| match page {
+            PageContent::Boards(chapter, tiling, puzzles) => {
+                let needs = self.pagination.entries[puzzles.start].1;
+                self.metrics.pitch(self.pagination.chapters[*chapter].kind, *tiling, needs)
+            }
+            _ => 0.0,
+        };
+        let largest_cell = self.pagination.pages.iter().map(cell).fold(0.0, f32::max);
+        let wanted = (largest_cell / 72.0 * press::LEAST_DPI).ceil() as u32;
+        let sides = self.design.pictures.iter().map(|it| it.size().0.max(it.size().1));
+        if let Some(fewest) = sides.min().filter(|&fewest| fewest < wanted) {
+            objections.push(format!(
+                "a symbol's picture has {fewest} pixels a side, and may print blurred: it needs {wanted}"
+            ));
+        }
+        objections
+    }
+
+    /// The largest board that fits in `room`, with lines that the book's printer can print.
+    pub fn view(&self, figure: Rc<Figure>, room: Rect) -> BoardView {
+        match BoardView::within(figure, room) {
+            view if self.design.for_print => view.with_lines_of(press::THINNEST_LINE),
+            view => view,
+        }
     }
 
     pub fn blank_page(&self, index: usize) -> Page {
@@ -103,45 +205,26 @@ impl<'a> BookWriter<'a> {
         Page { index, canvas, links: Vec::new() }
     }
 
-    /// The easiest and the hardest level, if there are any puzzles.
-    pub fn levels(&self) -> Option<(Level, Level)> {
-        let levels = || self.plan.entries.iter().map(|(entry, _)| entry.level);
-        levels().min().zip(levels().max())
-    }
-
-    /// Such as `1–40`, for puzzles that count from 0.
-    pub fn span(&self, puzzles: &std::ops::Range<usize>) -> String {
-        match puzzles.len() {
-            1 => puzzles.end.to_string(),
-            _ => format!("{}{}{}", puzzles.start + 1, self.setter.either("–", "-"), puzzles.end),
-        }
-    }
-
-    fn fill(
-        &mut self,
-        page: &mut Page,
-        content: PageContent,
-        rules: &mut [Canvas],
-    ) -> Result<(), PrintError> {
+    fn fill(&mut self, page: &mut Page, content: PageContent) -> Result<(), PrintError> {
         match content {
             PageContent::Blank => return Ok(()),
             PageContent::Title => return self.title_page(page),
             PageContent::Imprint => return self.imprint(page),
-            PageContent::Opening(section) => self.opening(page, section)?,
-            PageContent::Contents => self.contents(page)?,
-            PageContent::Rules(nth) => {
+            PageContent::Opening(chapter) => self.opening(page, chapter)?,
+            PageContent::Contents(nth) => self.contents(page, nth)?,
+            PageContent::Text(nth, heading) => {
                 // The first page has a heading of its own.
-                if nth > 0 {
-                    self.running_head(page, wording::RULES, false)?;
+                if !self.pagination.text_parts().contains(&(heading, page.index)) {
+                    self.running_head(page, self.wording.get(heading), false)?;
                 }
-                page.canvas.items.append(&mut rules[nth].items);
+                page.canvas.items.append(&mut self.text_pages[nth].items);
             }
-            PageContent::Boards(section, tiling, puzzles) => {
-                let section = self.plan.sections[section].clone();
+            PageContent::Boards(chapter, tiling, puzzles) => {
+                let chapter = self.pagination.chapters[chapter].clone();
                 let has_name_line =
-                    self.design.parts.name_line && section.kind == BoardKind::Puzzle;
-                self.running_head(page, &wording::section(&section), has_name_line)?;
-                self.boards(page, &section, tiling, puzzles)?;
+                    self.design.parts.name_line && chapter.kind == BoardKind::Puzzle;
+                self.running_head(page, &self.heading(&chapter), has_name_line)?;
+                self.boards(page, &chapter, tiling, puzzles)?;
             }
         }
         self.page_number(page)
@@ -154,7 +237,7 @@ impl<'a> BookWriter<'a> {
         section: &str,
         has_name_line: bool,
     ) -> Result<(), PrintError> {
-        let (metrics, area) = (self.metrics, self.metrics.area(page.index));
+        let (metrics, area) = (&self.metrics, self.metrics.area(page.index));
         let (rule, is_bound) = (metrics.head_rule(), self.design.parts.title_page);
         let baseline = rule - 0.5 * metrics.text;
         let mut ends = [(area.left, Align::Left), (area.right, Align::Right)];
@@ -165,7 +248,7 @@ impl<'a> BookWriter<'a> {
         let taken = if has_name_line {
             let start = point(area.right - NAME_SHARE * area.width(), baseline);
             page.canvas.text(
-                &self.setter.regular("Name")?,
+                &self.setter.regular(self.wording.get("name"))?,
                 start,
                 Align::Left,
                 metrics.small,
@@ -173,7 +256,8 @@ impl<'a> BookWriter<'a> {
             );
             NAME_SHARE * area.width()
         } else {
-            let section = self.setter.bold(section)?;
+            let section =
+                self.setter.one_line(section, Weight::Bold, 0.6 * area.width() / metrics.small)?;
             page.canvas.text(&section, outer.0, outer.1, metrics.small, Color::BLACK);
             section.width * metrics.small
         };
@@ -221,22 +305,25 @@ impl<'a> BookWriter<'a> {
     fn bookmarks(&self) -> Vec<Bookmark> {
         let mark = |title: String, page| Bookmark { title, page, children: Vec::new() };
         let mut marks: Vec<Bookmark> = Vec::new();
-        let mut current = None;
-        for (index, content) in self.plan.pages.iter().enumerate() {
+        let (mut current, text_parts) = (None, self.pagination.text_parts());
+        for (index, content) in self.pagination.pages.iter().enumerate() {
             match content {
-                PageContent::Title => marks.push(mark("Title page".into(), index)),
-                PageContent::Contents => marks.push(mark("Contents".into(), index)),
-                PageContent::Rules(0) => marks.push(mark(wording::RULES.into(), index)),
+                PageContent::Title => {
+                    marks.push(mark(self.wording.get("title-page").into(), index))
+                }
+                PageContent::Contents(0) => {
+                    marks.push(mark(self.wording.get("contents").into(), index))
+                }
+                PageContent::Text(_, heading) if text_parts.contains(&(heading, index)) => {
+                    marks.push(mark(self.wording.get(heading).into(), index));
+                }
                 PageContent::Boards(nth, _, puzzles) => {
-                    let section = &self.plan.sections[*nth];
+                    let chapter = &self.pagination.chapters[*nth];
                     if current.replace(*nth) != Some(*nth) {
-                        marks.push(mark(wording::section(section), section.first_page));
+                        marks.push(mark(self.heading(chapter), chapter.first_page));
                     }
-                    let noun = if section.kind == BoardKind::Puzzle { "Puzzle" } else { "Answer" };
-                    let plural = if puzzles.len() > 1 { "s" } else { "" };
-                    let child = mark(format!("{noun}{plural} {}", self.span(puzzles)), index);
                     if let Some(parent) = marks.last_mut() {
-                        parent.children.push(child);
+                        parent.children.push(mark(self.numbers(chapter.kind, puzzles), index));
                     }
                 }
                 _ => {}

@@ -45,6 +45,8 @@ pub struct Drawing {
     canvas: Canvas,
     font: Font,
     title: String,
+    /// Whether the canvas is measured in points on paper.
+    is_printed: bool,
 }
 
 impl Drawing {
@@ -53,7 +55,7 @@ impl Drawing {
     pub fn position(position: &Position, style: &Style) -> Result<Self, PrintError> {
         let needs = SheetNeeds { notes: position.has_notes(), coordinates: false };
         let mut sheet = Sheet::new(position.layout(), style, needs)?;
-        let symbols = sheet.symbols(style.look)?;
+        let symbols = sheet.styled_symbols()?;
         sheet.view.paint(&mut sheet.canvas, &mut sheet.setter)?;
         sheet.digits(&symbols, position.puzzle(), position.filled());
         sheet.notes(&symbols, position, |_| Some(Emphasis::Light(NOTE_INK)));
@@ -64,7 +66,7 @@ impl Drawing {
     /// A solution, with the givens of `puzzle` set off in bold black.
     pub fn solution(puzzle: &Puzzle, solution: &Grid, style: &Style) -> Result<Self, PrintError> {
         let mut sheet = Sheet::new(solution.layout(), style, SheetNeeds::default())?;
-        let symbols = sheet.symbols(style.look)?;
+        let symbols = sheet.styled_symbols()?;
         sheet.view.paint(&mut sheet.canvas, &mut sheet.setter)?;
         sheet.digits(&symbols, puzzle, solution.as_puzzle());
         sheet.state_rules()?;
@@ -106,7 +108,8 @@ impl Drawing {
         Ok(Self::finish(graph::draw(position, style)?, "Sudoku as a graph"))
     }
 
-    /// The natural width and height: pixels in an SVG, and points in a PDF.
+    /// The natural width and height: pixels in an SVG, and points in a PDF. With a printed width
+    /// they are points in both.
     pub fn size(&self) -> (f32, f32) {
         (self.canvas.width, self.canvas.height)
     }
@@ -140,7 +143,14 @@ impl Drawing {
         cancel: &Cancel,
     ) -> Result<(), PrintError> {
         write_file(&mut output, cancel, |output| {
-            crate::render::png::write(&self.canvas, &self.font, width, output, cancel)
+            crate::render::png::write(
+                &self.canvas,
+                &self.font,
+                width,
+                self.is_printed,
+                output,
+                cancel,
+            )
         })
     }
 
@@ -165,12 +175,14 @@ impl Drawing {
     }
 
     fn as_svg(&self) -> Svg<'_> {
-        Svg { canvas: &self.canvas, font: &self.font, title: &self.title }
+        let unit = if self.is_printed { "pt" } else { "" };
+        Svg { canvas: &self.canvas, font: &self.font, title: &self.title, unit }
     }
 
     /// `subject` names the picture if it has no title.
     fn finish(sheet: Sheet, subject: &str) -> Self {
         let (font, title) = (sheet.style.font.clone(), sheet.title.unwrap_or(subject).into());
-        Self { canvas: sheet.into_canvas(), font, title }
+        let is_printed = sheet.style.printed_width.is_some();
+        Self { canvas: sheet.into_canvas(), font, title, is_printed }
     }
 }

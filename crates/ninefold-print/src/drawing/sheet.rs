@@ -6,7 +6,9 @@ use ninefold::figure::{Figure, Inks};
 use ninefold::logic::Candidate;
 use ninefold::{Cell, Layout, Position, Puzzle};
 
-use crate::board::{BoardView, Emphasis, Symbols, cells_across, constraint_kinds, note_grid};
+use crate::board::{
+    BoardView, Emphasis, Symbols, cells_across, constraint_kinds, look_for, note_grid,
+};
 use crate::canvas::{Align, Canvas};
 use crate::color::Color;
 use crate::path::{Point, point};
@@ -15,6 +17,10 @@ use crate::{Look, PrintError, Style};
 
 // Lengths are pixels of the SVG.
 const MARGIN: f32 = 16.0;
+/// A bare picture has just the room for its outer line.
+const BARE_MARGIN: f32 = 3.0;
+/// A press may lose a line of fewer points.
+const THINNEST_PRINTED: f32 = 0.75;
 const NARROWEST_BOARD: f32 = 336.0;
 const CELL: f32 = 48.0;
 /// What a cell takes for each column of notes.
@@ -52,8 +58,7 @@ pub(super) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(layout: &Layout, style: &'a Style, needs: SheetNeeds) -> Result<Self, PrintError> {
-        let inks = if style.grayscale { Inks::Gray } else { Inks::Color };
-        let figure = Rc::new(Figure::with_inks(layout, inks));
+        let figure = Rc::new(Figure::with_inks(layout, inks_of(style)));
         let [note_columns, _] = note_grid(layout.digit_count());
         let wanted = if needs.notes { NOTE * note_columns as f32 } else { CELL };
         let pitch = wanted.max((NARROWEST_BOARD / figure.columns() as f32).ceil());
@@ -62,7 +67,8 @@ impl<'a> Sheet<'a> {
         let text_size = (width / LINE_LENGTH).round().max(SMALLEST_TEXT);
         let has_coordinates = needs.coordinates || style.coordinates;
         let label_size = (0.24 * pitch).clamp(SMALLEST_COORDINATE, text_size);
-        let margin = MARGIN + if has_coordinates { (1.2 * label_size).round() } else { 0.0 };
+        let edge = if style.bare { BARE_MARGIN } else { MARGIN };
+        let margin = edge + if has_coordinates { (1.2 * label_size).round() } else { 0.0 };
         let board = point(figure.columns() as f32, figure.rows() as f32) * pitch;
         let mut canvas = Canvas::new(board.x + 2.0 * (margin + outside) + 1.0, margin);
 
@@ -72,14 +78,20 @@ impl<'a> Sheet<'a> {
             let (sizes, room) = ([text_size, 1.7 * text_size], point(width, 6.5 * text_size));
             let heading = setter.heading(title, Weight::Bold, sizes, room)?;
             let heading = heading.ok_or(PrintError::TooLong("title"))?;
-            let top = point(canvas.width / 2.0, MARGIN);
+            let top = point(canvas.width / 2.0, edge);
             canvas.paragraph(&heading, top, Align::Centre, Color::BLACK);
             canvas.height += (heading.height() + 0.8 * text_size).round();
         }
         // Lines of odd width are sharp when they run through the middles of pixels.
         let corner = point(margin + outside + 0.5, canvas.height + outside + 0.5);
         canvas.height += board.y + 2.0 * outside + 1.0;
-        let view = BoardView { figure, corner, pitch, thin: 1.0, thick };
+        let mut view = BoardView { figure, corner, pitch, thin: 1.0, thick, least_type: 0.0 };
+        if let Some(inches) = style.printed_width {
+            if !(0.5..=48.0).contains(&inches) {
+                return Err(PrintError::PrintedWidth);
+            }
+            view = view.with_lines_of(THINNEST_PRINTED * canvas.width / (72.0 * inches));
+        }
         let (layout, has_notes) = (layout.clone(), needs.notes);
         let mut sheet = Self { canvas, view, setter, text_size, style, title, layout, has_notes };
         if has_coordinates {
@@ -88,8 +100,16 @@ impl<'a> Sheet<'a> {
         Ok(sheet)
     }
 
+    /// The symbols that the style asks for.
+    pub fn styled_symbols(&mut self) -> Result<Symbols, PrintError> {
+        let Style { look, alphabet, pictures, grayscale, .. } = self.style;
+        let look = look_for(&self.layout, *look, alphabet, pictures)?;
+        let pictures: Vec<_> = pictures.iter().map(|it| it.as_symbol(*grayscale)).collect();
+        Symbols::new(&mut self.setter, look, alphabet, &pictures, self.layout.digit_count())
+    }
+
     pub fn symbols(&mut self, look: Look) -> Result<Symbols, PrintError> {
-        Symbols::new(&mut self.setter, look, &self.style.alphabet, self.layout.digit_count())
+        Symbols::new(&mut self.setter, look, &self.style.alphabet, &[], self.layout.digit_count())
     }
 
     /// The digits of `filled`. If they are more than `givens`, the givens are set off.
@@ -137,11 +157,20 @@ impl<'a> Sheet<'a> {
 
     /// Adds each rule beyond the houses, by its title and its sentence, below what is there.
     pub fn state_rules(&mut self) -> Result<(), PrintError> {
+        if self.style.bare {
+            return Ok(());
+        }
         let (board, size) = (self.view.bounds(), self.text_size);
         for kind in constraint_kinds(&self.layout) {
             let baseline = self.canvas.height + 1.6 * size;
             let title = self.setter.bold(kind.title())?;
             self.canvas.text(&title, point(board.left, baseline), Align::Left, size, Color::BLACK);
+            if let Some(swatch) = Figure::swatch(&self.layout, kind, inks_of(self.style)) {
+                let start = point(board.left, baseline)
+                    + point(title.width + 0.8, -HALF_DIGIT_HEIGHT) * size;
+                BoardView::of_swatch(swatch, start, 1.8 * size)
+                    .paint(&mut self.canvas, &mut self.setter)?;
+            }
             let sentence = self.setter.paragraph(kind.sentence(), size, board.width())?;
             let top = point(board.left, baseline + 0.3 * size);
             self.canvas.height = self.canvas.paragraph(&sentence, top, Align::Left, Color::BLACK);
@@ -150,9 +179,14 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn into_canvas(mut self) -> Canvas {
-        self.canvas.height = (self.canvas.height + MARGIN).ceil();
+        self.canvas.height =
+            (self.canvas.height + if self.style.bare { BARE_MARGIN } else { MARGIN }).ceil();
         if self.style.grayscale {
             self.canvas.remove_color();
+        }
+        if let Some(inches) = self.style.printed_width {
+            self.canvas.scale(72.0 * inches / self.canvas.width);
+            self.canvas.prepare_for_press(THINNEST_PRINTED);
         }
         self.canvas
     }
@@ -174,4 +208,8 @@ impl<'a> Sheet<'a> {
         }
         Ok(())
     }
+}
+
+fn inks_of(style: &Style) -> Inks {
+    if style.grayscale { Inks::Gray } else { Inks::Color }
 }

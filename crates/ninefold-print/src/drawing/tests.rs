@@ -202,8 +202,12 @@ mod pixels {
     use crate::drawing::marks::CandidateMark;
 
     fn grays(canvas: &Canvas, width: u32) -> Vec<u8> {
-        let drawing =
-            Drawing { canvas: canvas.clone(), font: Font::default(), title: String::new() };
+        let drawing = Drawing {
+            canvas: canvas.clone(),
+            font: Font::default(),
+            title: String::new(),
+            is_printed: false,
+        };
         let pixels = tiny_skia::Pixmap::decode_png(&drawing.png(width).unwrap()).unwrap();
         assert!(pixels.pixels().iter().all(|p| p.red() == p.green() && p.red() == p.blue()));
         pixels.pixels().iter().map(|pixel| pixel.red()).collect()

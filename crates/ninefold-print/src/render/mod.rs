@@ -50,7 +50,7 @@ fn rounded(length: f32) -> f32 {
 }
 
 /// The 64-bit FNV-1a hash, for names that must depend on the content alone.
-fn fingerprint(bytes: &[u8]) -> u64 {
+pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
     let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
 }

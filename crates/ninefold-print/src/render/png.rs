@@ -5,13 +5,14 @@ use std::io::Write;
 
 use ninefold::Cancel;
 use tiny_skia::{
-    FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+    ColorU8, FillRule, FilterQuality, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint,
+    Stroke, StrokeDash, Transform,
 };
 
 use crate::canvas::{Canvas, Item, LineStyle, Text};
-use crate::path::{Path, Point, Segment, point};
+use crate::path::{Path, Point, Rect, Segment, point};
 use crate::text::Weight;
-use crate::{Font, PrintError};
+use crate::{Font, Picture, PrintError};
 
 /// The limits of a picture's width and height.
 const SHORTEST_SIDE: u32 = 16;
@@ -20,11 +21,14 @@ const LONGEST_SIDE: u32 = 10_000;
 const BAND_PIXELS: u32 = 2 << 20;
 /// Snapping and smoothing can carry ink this many pixels past a path.
 const SPILL: f32 = 2.0;
+const POINTS_PER_METRE: f32 = 72.0 / 0.0254;
 
+/// A canvas that `is_printed` is measured in points, and its file states its resolution.
 pub(crate) fn write(
     canvas: &Canvas,
     font: &Font,
     width: u32,
+    is_printed: bool,
     output: impl Write,
     cancel: &Cancel,
 ) -> Result<(), PrintError> {
@@ -36,10 +40,19 @@ pub(crate) fn write(
     }
     let band_height = height.min(BAND_PIXELS / width);
     let pixels = Pixmap::new(width, band_height).ok_or(out_of_range)?;
-    let mut band = Band { pixels, top: 0.0, scale, font, glyphs: HashMap::new() };
+    let mut band =
+        Band { pixels, top: 0.0, scale, font, glyphs: HashMap::new(), pictures: HashMap::new() };
 
     let mut encoder = png::Encoder::new(output, width, height);
     encoder.set_color(png::ColorType::Rgba);
+    if is_printed {
+        let dots = (scale * POINTS_PER_METRE).round() as u32;
+        encoder.set_pixel_dims(Some(png::PixelDimensions {
+            xppu: dots,
+            yppu: dots,
+            unit: png::Unit::Meter,
+        }));
+    }
     let mut file = encoder.write_header().map_err(encoding_error)?;
     let mut rows = file.stream_writer().map_err(encoding_error)?;
     for top in (0..height).step_by(band_height as usize) {
@@ -71,6 +84,8 @@ struct Band<'a> {
     scale: f32,
     font: &'a Font,
     glyphs: HashMap<(Weight, u16), Path>,
+    /// By their ids, and how many times they were shrunk.
+    pictures: HashMap<(u64, u32), Option<Pixmap>>,
 }
 
 impl Band<'_> {
@@ -94,6 +109,7 @@ impl Band<'_> {
                     stroke(&mut self.pixels, path, *line_style, self.scale, &paint);
                 }
                 Item::Text(text) => self.text(text, &paint),
+                Item::Picture(picture, place) => self.picture(picture, *place),
             }
         }
         Ok(())
@@ -107,6 +123,7 @@ impl Band<'_> {
                 let reach = line_style.width();
                 path.bounds().map(|bounds| (bounds.top - reach, bounds.bottom + reach))
             }
+            Item::Picture(_, place) => Some((place.top, place.bottom)),
             Item::Text(Text { run, origin, size }) => {
                 run.ink.map(|ink| (origin.y + ink.top * size, origin.y + ink.bottom * size))
             }
@@ -126,9 +143,31 @@ impl Band<'_> {
         }
     }
 
+    fn picture(&mut self, picture: &Picture, place: Rect) {
+        let corner = self.in_pixels(point(place.left, place.top));
+        let size = point(place.width(), place.height()) * self.scale;
+        // The filter looks only at near pixels, so a large picture is first averaged down.
+        let factor = (picture.size().0 as f32 / size.x) as u32;
+        let convert = || premultiplied(&picture.shrunk(factor));
+        if let Some(source) = self.pictures.entry((picture.id(), factor)).or_insert_with(convert) {
+            let (across, down) = (size.x / source.width() as f32, size.y / source.height() as f32);
+            let placing = Transform::from_row(across, 0.0, 0.0, down, corner.x, corner.y);
+            let paint = PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
+            self.pixels.draw_pixmap(0, 0, source.as_ref(), &paint, placing, None);
+        }
+    }
+
     fn in_pixels(&self, at: Point) -> Point {
         at * self.scale - point(0.0, self.top)
     }
+}
+
+fn premultiplied(picture: &Picture) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(picture.size().0, picture.size().1)?;
+    for (to, &[red, green, blue, opacity]) in pixmap.pixels_mut().iter_mut().zip(picture.pixels()) {
+        *to = ColorU8::from_rgba(red, green, blue, opacity).premultiply();
+    }
+    Some(pixmap)
 }
 
 fn fill(pixels: &mut Pixmap, path: &Path, paint: &Paint) {

@@ -1,8 +1,11 @@
 //! Glyphs are drawn as outlines, so no font need be installed. An unseen copy of the text lies
 //! over them, to be selected, searched and read aloud.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display, Formatter};
+
+use base64::display::Base64Display;
+use base64::engine::general_purpose::STANDARD;
 
 use super::{fingerprint, rounded};
 use crate::Font;
@@ -18,6 +21,8 @@ pub(crate) struct Svg<'a> {
     pub canvas: &'a Canvas,
     pub font: &'a Font,
     pub title: &'a str,
+    /// What follows the width and the height; nothing for pixels.
+    pub unit: &'a str,
 }
 
 /// The id of each glyph's definition.
@@ -26,19 +31,27 @@ type Ids = BTreeMap<(Weight, u16), String>;
 impl Display for Svg<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (width, height) = (rounded(self.canvas.width), rounded(self.canvas.height));
+        let unit = self.unit;
         writeln!(
             f,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
-             width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" role=\"img\">"
+             width=\"{width}{unit}\" height=\"{height}{unit}\" viewBox=\"0 0 {width} {height}\" role=\"img\">"
         )?;
         writeln!(f, "<title>{}</title>", escaped(self.title))?;
         let ids = self.define_glyphs(f)?;
+        self.define_pictures(f)?;
         writeln!(f, r##"<rect width="{width}" height="{height}" fill="#ffffff"/>"##)?;
         for (color, item) in &self.canvas.items {
             match item {
                 Item::Fill(path) => writeln!(f, r#"<path d="{}" fill="{color}"/>"#, data(path))?,
                 Item::Stroke(path, line_style) => stroke(f, path, *line_style, *color)?,
                 Item::Text(text) => glyphs(f, text, *color, &ids)?,
+                Item::Picture(picture, place) => {
+                    let [x, y, across, down] =
+                        [place.left, place.top, place.width(), place.height()].map(rounded);
+                    let (id, matrix) = (picture.id(), format!("{across} 0 0 {down} {x} {y}"));
+                    writeln!(f, r##"<use xlink:href="#p{id:x}" transform="matrix({matrix})"/>"##)?;
+                }
             }
         }
         writeln!(f, r#"<g fill-opacity="0" font-family="sans-serif">"#)?;
@@ -60,6 +73,25 @@ impl Svg<'_> {
             Item::Text(text) => Some(text),
             _ => None,
         })
+    }
+
+    /// Each picture once, in a square of side 1.
+    fn define_pictures(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut defined = BTreeSet::new();
+        for (_, item) in &self.canvas.items {
+            if let Item::Picture(picture, _) = item
+                && defined.insert(picture.id())
+            {
+                let file = picture.encoded().map_err(|_| fmt::Error)?;
+                let (id, data) = (picture.id(), Base64Display::new(&file, &STANDARD));
+                writeln!(
+                    f,
+                    "<defs><image id=\"p{id:x}\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" \
+                     xlink:href=\"data:image/png;base64,{data}\"/></defs>"
+                )?;
+            }
+        }
+        Ok(())
     }
 
     /// An id comes from its outline, so that pictures in one web page cannot swap glyphs.

@@ -265,6 +265,11 @@ impl Layout {
         Self { constraints, ..self.clone() }
     }
 
+    /// The same houses with one unchecked clue, which is only to be drawn.
+    pub(super) fn with_sample(self, clue: Constraint) -> Self {
+        Self { constraints: Some(Arc::new(vec![clue])), ..self }
+    }
+
     /// The rules beyond the houses, in a fixed order.
     #[inline]
     pub fn constraints(&self) -> &[Constraint] {

@@ -3,9 +3,9 @@
 use ninefold::logic::{self, Level, LogicError};
 use ninefold_print::{Book, Entry, PrintError};
 
+use super::Volume;
 use crate::commands::draw::outcome::refusal;
 use crate::input::RuleArgs;
-use crate::limits::Limits;
 use crate::progress::Progress;
 use crate::recipe::RecipeArgs;
 use crate::status::Failure;
@@ -21,22 +21,18 @@ struct Quota {
     wanted: u64,
     found: u64,
     repeats: u64,
+    most_repeats: u64,
 }
 
 /// Takes the puzzles that `generate` would print. Each repeat gives way to a later puzzle of the
 /// same level.
-pub fn fill(
-    book: &mut Book,
-    recipe: &RecipeArgs,
-    rules: &RuleArgs,
-    limits: &Limits,
-) -> Result<(), Failure> {
+pub fn fill(volume: &mut Volume, recipe: &RecipeArgs, rules: &RuleArgs) -> Result<(), Failure> {
+    let (book, allows_copies) = (&mut volume.book, volume.allows_copies || recipe.gentle);
     let count = recipe.count.unwrap_or(1);
     if !(1..=MOST_PUZZLES).contains(&count) {
         let message = format_args!("a book takes 1 to {MOST_PUZZLES} puzzles, not {count}");
         return Err(Failure::invalid(message));
     }
-    let alphabet = rules.alphabet()?;
     let size = rules.rules()?.layout().map_err(Failure::invalid)?.size();
     if size > logic::MAX_SIZE {
         let cause = LogicError::TooLarge(size);
@@ -45,13 +41,16 @@ pub fn fill(
     let mut run = recipe.run(rules)?;
     let levels = &recipe.difficulty;
     let turn_of = |index: u64| (index % levels.len().max(1) as u64) as usize;
-    let mut quotas = vec![Quota::default(); levels.len().max(1)];
+    // From the same seed, the puzzles of earlier volumes and sections all come up again first.
+    let (before, alphabet) = (book.len() as u64, run.alphabet.clone());
+    let most_repeats = MOST_REPEATS + volume.excluded + before;
+    let mut quotas = vec![Quota { most_repeats, ..Quota::default() }; levels.len().max(1)];
     run.indices.clone().for_each(|index| quotas[turn_of(index)].wanted += 1);
     run.indices.end = u64::MAX;
 
     let progress = Progress::new("puzzles", Some(count));
     let outcome = run.in_pieces(
-        limits,
+        volume.limits,
         Vec::new,
         |maker, indices, piece| {
             maker.each(indices, |made, generator| {
@@ -60,14 +59,15 @@ pub fn fill(
                     Some(&level) => level,
                     None => generator.rating(&made.puzzle)?.map_or(Level::Extreme, |r| r.level),
                 };
-                piece.push((turn, Entry::generated(made, level, alphabet.clone())));
+                let entry = Entry::generated(made, level, alphabet.clone());
+                piece.push((turn, if allows_copies { entry.allowing_copies() } else { entry }));
                 Ok(())
             })
         },
         |piece| {
             for (turn, entry) in piece {
                 progress.advance(quotas[turn].offer(book, entry, levels.get(turn))?.into());
-                if book.len() as u64 == count {
+                if book.len() as u64 == before + count {
                     // The book has seen enough, and so ends the run as a closed pipe would.
                     return Err(Failure::ClosedPipe);
                 }
@@ -76,7 +76,7 @@ pub fn fill(
         },
     );
     match outcome {
-        _ if book.len() as u64 == count => Ok(()),
+        _ if book.len() as u64 == before + count => Ok(()),
         Ok(()) => Err(Failure::invalid("--start leaves too few indices to replace the repeats")),
         failure => failure,
     }
@@ -95,16 +95,16 @@ impl Quota {
         }
         match book.add(entry) {
             Ok(()) => (self.found, self.repeats) = (self.found + 1, 0),
-            Err(PrintError::Repeat(_)) => self.repeats += 1,
+            Err(PrintError::Repeat(_) | PrintError::Excluded) => self.repeats += 1,
             Err(error) => return Err(refusal(error)),
         }
-        if self.repeats == MOST_REPEATS {
-            let Self { wanted, found, .. } = self;
+        if self.repeats == self.most_repeats {
+            let Self { wanted, found, repeats, .. } = self;
             let level = level.map(|level| format!(" {level}")).unwrap_or_default();
             return Err(Failure::gave_up(format_args!(
-                "gave up: found {found} of {wanted}{level} puzzles, and the next {MOST_REPEATS} were \
-                 all disguised copies; ask for fewer, or allow more with --symmetry none or \
-                 a range of --clues"
+                "gave up: found {found} of {wanted}{level} puzzles, and the next {repeats} were \
+                 all disguised copies; ask for fewer, or allow more with --symmetry none, \
+                 a range of --clues or --gentle"
             )));
         }
         Ok(self.repeats == 0)

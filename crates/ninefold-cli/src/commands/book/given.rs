@@ -2,13 +2,15 @@
 
 use std::fmt::Display;
 
+use ninefold::Cancel;
+use ninefold::format::Record;
 use ninefold::logic::LogicError;
 use ninefold_print::{Book, Entry, EntryError, PrintError};
 
+use super::Volume;
 use crate::commands::draw::outcome::refusal;
 use crate::commands::draw::reading::{Place, status_of};
 use crate::input::InputArgs;
-use crate::limits::Limits;
 use crate::progress::Progress;
 use crate::records::examine_each;
 use crate::status::{Failure, OUT_OF_TIME, Status};
@@ -18,17 +20,25 @@ const GIVENS_ALONE: &str = "a book prints the givens alone, without entries or n
 
 /// Reports every puzzle that is not fit for the book, and fails if there was one. Input with no
 /// puzzles leaves the book empty.
-pub fn fill(book: &mut Book, input: &InputArgs, limits: &Limits) -> Result<(), Failure> {
-    let mut input = input.open()?;
+///
+/// With a `count`, it takes the first so many puzzles that the book may still have.
+pub fn fill(volume: &mut Volume, input: &InputArgs, count: Option<u64>) -> Result<(), Failure> {
+    let (mut input, allows_copies) = (input.open()?, volume.allows_copies);
     let mut checker = Checker {
-        book,
+        before: volume.book.len(),
+        book: &mut volume.book,
+        count,
         places: Vec::new(),
         progress: Progress::new("puzzles", None),
         warnings: Vec::new(),
         faults: 0,
         status: Status::Done,
     };
-    examine_each(&mut input, limits, Entry::checked, |source, items| {
+    let check = |record: &Record, cancel: &Cancel| {
+        let entry = Entry::checked(record, cancel)?;
+        Ok(if allows_copies { entry.allowing_copies() } else { entry })
+    };
+    let read = examine_each(&mut input, volume.limits, check, |source, items| {
         items.into_iter().try_for_each(|item| match item {
             Ok((entry, record)) => {
                 let place = Place::new(&source, record.line);
@@ -48,8 +58,19 @@ pub fn fill(book: &mut Book, input: &InputArgs, limits: &Limits) -> Result<(), F
                 Ok(())
             }
         })
-    })?;
+    });
+    if !checker.is_full() {
+        read?;
+    }
+    // Each puzzle that was read has had the whole allowance, and so does what follows.
+    volume.timer.restart();
     let message = match checker.faults {
+        0 if count.is_some() && !checker.is_full() && checker.status == Status::Done => {
+            let (found, count) = (checker.places.len(), count.unwrap_or_default());
+            let cause =
+                format_args!("{count} puzzles are wanted, but only {found} unused ones are there");
+            return Err(Failure::invalid(cause));
+        }
         0 if checker.status == Status::Done || checker.book.is_empty() => return Ok(()),
         0 => "no book was written".into(),
         1 => "no book was written: mend or remove that puzzle".into(),
@@ -61,7 +82,10 @@ pub fn fill(book: &mut Book, input: &InputArgs, limits: &Limits) -> Result<(), F
 /// Adds puzzles to the book, and reports those that it cannot take.
 struct Checker<'a> {
     book: &'a mut Book,
-    /// Where each puzzle of the book came from.
+    /// How many puzzles the book had already.
+    before: usize,
+    count: Option<u64>,
+    /// Where each puzzle that has been added since came from.
     places: Vec<Place>,
     progress: Progress,
     warnings: Vec<String>,
@@ -70,12 +94,24 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
+    fn is_full(&self) -> bool {
+        self.count == Some(self.places.len() as u64)
+    }
+
     fn take(&mut self, place: Place, entry: Result<Entry, EntryError>) -> Result<(), Failure> {
         self.progress.advance(1);
         match entry.map(|entry| self.book.add(entry)) {
             Ok(Ok(())) => self.places.push(place),
+            Ok(Err(PrintError::Excluded)) => {
+                self.warn(&place, "puzzles that are excluded, like this one, are left out".into());
+            }
+            Ok(Err(PrintError::Repeat(earlier)))
+                if earlier < self.before && self.count.is_some() => {}
             Ok(Err(PrintError::Repeat(earlier))) => {
-                let earlier = self.places[earlier].seen_from(&place);
+                let earlier = match earlier.checked_sub(self.before) {
+                    Some(nth) => self.places[nth].seen_from(&place),
+                    None => "an earlier section".into(),
+                };
                 let cause = format!("the puzzle repeats that of {earlier}, perhaps in disguise");
                 self.refuse(&place, Status::Unsolved, cause);
             }
@@ -87,7 +123,8 @@ impl Checker<'_> {
             Err(EntryError::Logic(error)) => self.refuse(&place, status_of(&error), error),
             Err(error) => self.refuse(&place, Status::Invalid, error),
         }
-        Ok(())
+        // The book has seen enough, and so ends the run as a closed pipe would.
+        if self.is_full() { Err(Failure::ClosedPipe) } else { Ok(()) }
     }
 
     fn refuse(&mut self, place: &Place, status: Status, cause: impl Display) {

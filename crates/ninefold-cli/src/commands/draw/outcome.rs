@@ -1,11 +1,11 @@
-//! How `draw` and `book` end: with their file in its place, or with an error in the command's words.
+//! The errors of `draw` and `book`, in the command's words.
 
 use std::io;
 
 use ninefold_print::PrintError;
 
 use crate::destination::Destination;
-use crate::status::{Failure, Outcome, Status};
+use crate::status::Failure;
 
 /// The error, with the flag that would mend it.
 pub fn refusal(error: PrintError) -> Failure {
@@ -18,16 +18,13 @@ pub fn refusal(error: PrintError) -> Failure {
     }
 }
 
-/// Lets `write` send a file to `destination`, and puts the file in its place if that succeeds.
-pub fn save(
-    mut destination: Destination,
-    write: impl FnOnce(&mut Destination) -> Result<(), PrintError>,
-) -> Outcome {
-    match write(&mut destination) {
-        Ok(()) => destination.finish().map(|()| Status::Done),
-        Err(PrintError::Output { kind, message }) => {
-            Err(destination.failure(&io::Error::new(kind, message)))
-        }
-        Err(error) => Err(refusal(error)),
-    }
+/// Lets `write` send a file to `destination`.
+pub fn send<T>(
+    destination: &mut Destination,
+    write: impl FnOnce(&mut Destination) -> Result<T, PrintError>,
+) -> Result<T, Failure> {
+    write(destination).map_err(|error| match error {
+        PrintError::Output { kind, message } => destination.failure(&io::Error::new(kind, message)),
+        _ => refusal(error),
+    })
 }

@@ -11,7 +11,7 @@ use super::outcome::refusal;
 use super::reading::{Place, records, status_of};
 use crate::input::InputArgs;
 use crate::limits::Timer;
-use crate::status::{Failure, OUT_OF_TIME, Status};
+use crate::status::{Failure, Status};
 
 #[derive(clap::Args, Debug)]
 #[command(next_help_heading = "Subject")]
@@ -23,16 +23,16 @@ pub struct SubjectArgs {
     #[arg(long, conflicts_with_all = ["step", "pair", "graph"])]
     candidates: bool,
     /// Step N of the explanation, from 1, with its pattern, links and eliminations
-    #[arg(long, value_name = "N", conflicts_with_all = ["pair", "graph", "style"])]
+    #[arg(long, value_name = "N", conflicts_with_all = ["pair", "graph", "style", "pictures"])]
     step: Option<NonZeroUsize>,
     /// The techniques of that explanation, as for `explain`
     #[arg(long, value_name = "SET", requires = "step")]
     techniques: Option<TechniqueSet>,
     /// Two orthogonal Latin squares as one Graeco-Latin square
-    #[arg(long, conflicts_with_all = ["graph", "style"])]
+    #[arg(long, conflicts_with_all = ["graph", "style", "pictures"])]
     pair: bool,
     /// The puzzle or its solution as a coloured graph
-    #[arg(long, conflicts_with = "style")]
+    #[arg(long, conflicts_with_all = ["style", "pictures"])]
     graph: bool,
     /// Draw puzzle N of the input, from 1
     #[arg(long, value_name = "N")]
@@ -62,7 +62,7 @@ impl SubjectArgs {
         }
         let position = &record.position;
         let drawing = if self.solution {
-            let grid = solve(&place, &record, cancel)?;
+            let grid = solve(&record, cancel).map_err(|failure| place.placed(failure))?;
             if self.graph {
                 Drawing::graph(&grid.as_puzzle().clone().into(), &style)
             } else {
@@ -96,7 +96,8 @@ impl SubjectArgs {
         let mut explainer = Explainer::new().with_cancel(cancel);
         explainer.set_techniques(self.techniques.unwrap_or_default());
         explainer.set_alphabet(&record.alphabet);
-        let explanation = explainer.explain(&record.position).map_err(|e| stopped(place, &e))?;
+        let explanation =
+            explainer.explain(&record.position).map_err(|error| place.placed(stopped(&error)))?;
         if let Some(mistake) = explanation.mistakes.first() {
             return Err(place.failure(Status::Unsolved, &mistake.text));
         }
@@ -110,25 +111,25 @@ impl SubjectArgs {
 }
 
 /// The only solution of the givens or, where they are not enough, of the notes too.
-fn solve(place: &Place, record: &Record, cancel: Cancel) -> Result<Grid, Failure> {
+pub fn solve(record: &Record, cancel: Cancel) -> Result<Grid, Failure> {
     let (mut solver, position) = (Solver::new().with_cancel(cancel), &record.position);
     if let Some(clash) = position.puzzle().clash() {
-        return Err(stopped(place, &LogicError::Clash(clash)));
+        return Err(stopped(&LogicError::Clash(clash)));
     }
     if let Some(violation) = position.puzzle().violation() {
-        return Err(stopped(place, &LogicError::Violation(Box::new(violation))));
+        return Err(stopped(&LogicError::Violation(Box::new(violation))));
     }
     let verdict = match solver.solve(position.puzzle()) {
         Ok(Verdict::Multiple(..)) if position.has_notes() => solver.solve(position),
         verdict => verdict,
     };
-    match verdict.map_err(|cancelled| stopped(place, &cancelled.into()))? {
+    match verdict.map_err(|cancelled| stopped(&cancelled.into()))? {
         Verdict::Unique(grid) => Ok(grid),
-        Verdict::None => Err(place.failure(Status::Unsolved, "the puzzle has no solution")),
+        Verdict::None => Err(stopped(&LogicError::NoSolution(Vec::new()))),
         Verdict::Multiple(one, other) => {
             let differs = |&cell: &_| one.digit(cell) != other.digit(cell);
             let cells = one.layout().cells().filter(differs).collect();
-            Err(stopped(place, &LogicError::SeveralSolutions(cells)))
+            Err(stopped(&LogicError::SeveralSolutions(cells)))
         }
     }
 }
@@ -142,9 +143,9 @@ fn square(place: &Place, record: &Record) -> Result<Grid, Failure> {
     Grid::new(layout, filled.values()).map_err(refuse)
 }
 
-fn stopped(place: &Place, error: &LogicError) -> Failure {
+fn stopped(error: &LogicError) -> Failure {
     match error {
-        LogicError::Cancelled(_) => place.failure(Status::GaveUp, OUT_OF_TIME),
-        _ => place.failure(status_of(error), error),
+        LogicError::Cancelled(_) => Failure::out_of_time(),
+        _ => Failure::Stopped { status: status_of(error), message: error.to_string() },
     }
 }

@@ -5,7 +5,9 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Buf, Content, Name, Str, TextStr};
 
 use super::file::COMPACT;
+use super::pictures::name_of;
 use super::subset::Subset;
+use crate::Picture;
 use crate::canvas::{Canvas, Item, LineStyle, Text};
 use crate::color::Color;
 use crate::path::{Path, Point, Rect, Segment, point};
@@ -39,6 +41,7 @@ pub(super) fn draw(
             }
             Item::Stroke(path, line_style) => stream.stroke(path, *line_style, *color),
             Item::Text(text) => stream.text(text, *color, &mut subsets[text.run.weight as usize]),
+            Item::Picture(picture, place) => stream.picture(picture, *place),
         }
     }
     stream.end_text();
@@ -121,6 +124,15 @@ impl ContentStream {
             self.content.rect(corner.x, corner.y, rounded(bar.width()), rounded(bar.height()));
         }
         self.content.fill_nonzero();
+    }
+
+    fn picture(&mut self, picture: &Picture, place: Rect) {
+        self.end_text();
+        let corner = self.flipped(point(place.left, place.bottom));
+        let placing =
+            [rounded(place.width()), 0.0, 0.0, rounded(place.height()), corner.x, corner.y];
+        self.content.save_state().transform(placing);
+        self.content.x_object(Name(name_of(picture).as_bytes())).restore_state();
     }
 
     fn trace(&mut self, path: &Path) {

@@ -3,8 +3,10 @@
 
 mod content;
 mod file;
+mod pictures;
 mod subset;
 
+use std::collections::BTreeMap;
 use std::io::Write;
 
 use file::PdfFile;
@@ -13,12 +15,12 @@ use flate2::write::ZlibEncoder;
 use ninefold::Cancel;
 use pdf_writer::types::{AnnotationType, PageLayout, PageMode};
 use pdf_writer::writers::{Catalog, DocumentInfo};
-use pdf_writer::{Filter, Name, Ref, TextStr};
+use pdf_writer::{Content, Filter, Name, Ref, TextStr};
 use subset::Subset;
 
 use super::{fingerprint, rounded};
-use crate::canvas::Canvas;
-use crate::path::Rect;
+use crate::canvas::{Canvas, Item};
+use crate::path::{Point, Rect};
 use crate::text::Weight;
 use crate::{Font, PrintError};
 
@@ -38,6 +40,12 @@ pub(crate) struct PageLink {
     pub page: usize,
 }
 
+/// A canvas that is turned clockwise, so that its top left corner comes to lie at `corner`.
+pub(crate) struct Sideways<'a> {
+    pub canvas: &'a Canvas,
+    pub corner: Point,
+}
+
 pub(crate) struct Bookmark {
     pub title: String,
     pub page: usize,
@@ -46,7 +54,10 @@ pub(crate) struct Bookmark {
 
 #[derive(Default)]
 pub(crate) struct About<'a> {
+    /// Without one the file has no metadata at all.
     pub title: &'a str,
+    /// A code, such as `de`.
+    pub language: Option<&'a str>,
     pub author: Option<&'a str>,
     pub bookmarks: Vec<Bookmark>,
     /// Whether a reader should show facing pages.
@@ -61,6 +72,8 @@ pub(crate) struct Document<'a> {
     subsets: [Subset<'a>; 2],
     packer: ZlibEncoder<Vec<u8>>,
     digest: u64,
+    /// The pictures so far, by their names.
+    pictures: BTreeMap<String, Ref>,
 }
 
 impl<'a> Document<'a> {
@@ -77,12 +90,44 @@ impl<'a> Document<'a> {
             subsets: [Weight::Regular, Weight::Bold].map(|weight| Subset::new(font, weight)),
             packer: ZlibEncoder::new(Vec::new(), COMPRESSION),
             digest: 0,
+            pictures: BTreeMap::new(),
         })
     }
 
     pub fn add_page(&mut self, canvas: &Canvas, links: &[PageLink]) -> Result<(), PrintError> {
         let drawn = content::draw(canvas, &mut self.subsets, self.cancel)?;
-        let (contents, packed) = (self.file.reserve(), self.packed(&drawn)?);
+        self.add_drawn(canvas, &drawn, links, 0.0)
+    }
+
+    /// A page that is trimmed by `bleed` on every side.
+    pub fn add_cover(
+        &mut self,
+        canvas: &Canvas,
+        bleed: f32,
+        spine: Sideways,
+    ) -> Result<(), PrintError> {
+        let flat = content::draw(canvas, &mut self.subsets, self.cancel)?;
+        let turned = content::draw(spine.canvas, &mut self.subsets, self.cancel)?;
+        let (left, top) = (spine.corner.x - spine.canvas.height, canvas.height - spine.corner.y);
+        let mut turn = Content::new();
+        turn.transform([0.0, -1.0, 1.0, 0.0, left, top]);
+        let drawn = [&flat[..], &turn.finish()[..], &turned[..]].join(&b'\n');
+        self.add_drawn(canvas, &drawn, &[], bleed)
+    }
+
+    fn add_drawn(
+        &mut self,
+        canvas: &Canvas,
+        drawn: &[u8],
+        links: &[PageLink],
+        bleed: f32,
+    ) -> Result<(), PrintError> {
+        for (_, item) in &canvas.items {
+            if let Item::Picture(picture, _) = item {
+                self.embed_picture(picture)?;
+            }
+        }
+        let (contents, packed) = (self.file.reserve(), self.packed(drawn)?);
         self.digest = self.digest.rotate_left(7) ^ fingerprint(&packed);
         self.file.add(contents, |object| {
             object.stream(contents, &packed).filter(Filter::FlateDecode);
@@ -91,11 +136,12 @@ impl<'a> Document<'a> {
         let links: Vec<Ref> = links.collect::<Result<_, _>>()?;
 
         let bounds = pdf_writer::Rect::new(0.0, 0.0, rounded(canvas.width), rounded(canvas.height));
+        let trimmed = pdf_writer::Rect::new(bleed, bleed, bounds.x2 - bleed, bounds.y2 - bleed);
         let id = page_id(self.pages);
         self.pages += 1;
         self.file.add(id, |object| {
             let mut page = object.page(id);
-            page.parent(PAGE_TREE).media_box(bounds).trim_box(bounds).contents(contents);
+            page.parent(PAGE_TREE).media_box(bounds).trim_box(trimmed).contents(contents);
             page.pair(Name(b"Resources"), RESOURCES);
             if !links.is_empty() {
                 page.annotations(links);
@@ -107,11 +153,17 @@ impl<'a> Document<'a> {
         self.file.add(PAGE_TREE, |object| {
             object.pages(PAGE_TREE).kids((0..self.pages).map(page_id)).count(self.pages as i32);
         })?;
-        self.embed_fonts()?;
+        self.embed_resources()?;
         let outline = self.outline(&about.bookmarks)?;
         self.file.add(CATALOG, |object| {
             let mut catalog = object.indirect(CATALOG).start::<Catalog>();
-            catalog.pages(PAGE_TREE).viewer_preferences().display_doc_title(true);
+            catalog.pages(PAGE_TREE);
+            if !about.title.is_empty() {
+                catalog.viewer_preferences().display_doc_title(true);
+            }
+            if let Some(language) = about.language {
+                catalog.lang(TextStr(language));
+            }
             if let Some(outline) = outline {
                 catalog.outlines(outline).page_mode(PageMode::UseOutlines);
             }
@@ -122,7 +174,9 @@ impl<'a> Document<'a> {
         let info_id = self.file.reserve();
         self.file.add(info_id, |object| {
             let mut info = object.indirect(info_id).start::<DocumentInfo>();
-            info.title(TextStr(about.title)).producer(TextStr("Ninefold"));
+            if !about.title.is_empty() {
+                info.title(TextStr(about.title)).producer(TextStr("Ninefold"));
+            }
             if let Some(author) = about.author {
                 info.author(TextStr(author));
             }
@@ -153,7 +207,7 @@ impl<'a> Document<'a> {
         Ok(id)
     }
 
-    fn embed_fonts(&mut self) -> Result<(), PrintError> {
+    fn embed_resources(&mut self) -> Result<(), PrintError> {
         let mut embedded = Vec::new();
         for index in 0..self.subsets.len() {
             if let Some(program) = self.subsets[index].program()? {
@@ -163,7 +217,12 @@ impl<'a> Document<'a> {
             }
         }
         self.file.add(RESOURCES, |object| {
-            object.indirect(RESOURCES).dict().insert(Name(b"Font")).dict().pairs(embedded);
+            let mut resources = object.indirect(RESOURCES).dict();
+            resources.insert(Name(b"Font")).dict().pairs(embedded);
+            if !self.pictures.is_empty() {
+                let pictures = self.pictures.iter().map(|(name, id)| (Name(name.as_bytes()), *id));
+                resources.insert(Name(b"XObject")).dict().pairs(pictures);
+            }
         })
     }
 

@@ -1,30 +1,74 @@
 //! Small pictures that show one rule at work. No kind has code of its own here.
 
-use super::{Element, Figure, Form, Ink, Layer, Pen, Point, outline};
-use crate::board::{Cell, Constraint, Layout, Puzzle, RuleKind};
+use super::{Element, Figure, Form, Ink, Inks, Layer, Pen, Point, Sketch, outline};
+use crate::board::constraint::Place;
+use crate::board::{Cell, Constraint, Grid, Layout, Puzzle, RuleKind};
 
 const DIGIT: f32 = 0.62;
 const RULED_OUT_DIGIT: f32 = 0.4;
 const STRIKE: Pen = Pen::Solid(0.025);
+/// A clue of this many cells shows its rule best.
+const BEST_LENGTH: usize = 4;
 
 impl Figure {
-    /// A part of the board that shows one of the `kind` of constraint at work, if `layout` has any.
+    /// Parts of the board that show the `kind` of constraint at work: none if `layout` lacks it.
     ///
-    /// It has a digit in the middle, and strikes through those that it rules out in other cells.
-    pub fn example(layout: &Layout, kind: RuleKind) -> Option<Self> {
-        let constraint =
-            layout.constraints().iter().find(|it| it.kind() == kind && it.cells.is_empty())?;
-        let layout = layout.retaining(|other| other == constraint);
-        let mut figure = Self::of_grid(&layout);
-        let cells = figure.show_ruled_out(&layout, constraint);
-        figure.crop(&cells);
-        Some(figure)
+    /// For a kind with clues, each holds one of the layout's clues, with digits that keep it. There
+    /// is one for each sign, such as a white and a black dot. `fill` gives any full grid of a layout.
+    ///
+    /// A rule for the whole board has a digit in the middle, and strikes through those that it rules
+    /// out in other cells.
+    pub fn examples(
+        layout: &Layout,
+        kind: RuleKind,
+        inks: Inks,
+        mut fill: impl FnMut(&Layout) -> Option<Grid>,
+    ) -> Vec<Self> {
+        let mut clues: Vec<&Constraint> =
+            layout.constraints().iter().filter(|it| it.kind() == kind).collect();
+        clues.sort_by_key(|clue| (clue.sign, awkwardness(clue)));
+        clues.dedup_by_key(|clue| clue.sign);
+        let example = |clue: &Constraint| {
+            let alone = layout.retaining(|other| other == clue);
+            let sketch = Sketch::new(Self::of_grid(&alone), &alone, inks);
+            let mut figure = sketch.with_frames_of(layout).finish();
+            let cells = match clue.place() {
+                Place::Board => figure.show_ruled_out(&alone, clue),
+                _ => figure.show_digits(clue, &fill(&alone)?),
+            };
+            figure.crop(&cells);
+            Some(figure)
+        };
+        clues.into_iter().filter_map(example).collect()
+    }
+
+    /// Writes the digits of `grid` in the cells that `clue` bears on, and returns those cells.
+    fn show_digits(&mut self, clue: &Constraint, grid: &Grid) -> Vec<Cell> {
+        let layout = grid.layout();
+        let mut cells = [&clue.cells[..], &clue.partners[..]].concat();
+        if let (Place::Cell, [cell]) = (clue.place(), &clue.cells[..]) {
+            let board = Puzzle::empty(layout.clone());
+            let digits = 1..=layout.digit_count() as u8;
+            for digit in digits.filter(|&digit| clue.holds(&with_digit(&board, *cell, digit))) {
+                cells.extend(ruled_out_by(layout, clue, *cell, digit).iter().map(|it| it.0));
+            }
+        }
+        cells.sort_unstable();
+        cells.dedup();
+        for &cell in &cells {
+            let digit = grid.values()[layout.index(cell)];
+            let size = if digit > 9 { 0.8 * DIGIT } else { DIGIT };
+            self.add(Element::text(digit, Point::centre_of(cell), size));
+        }
+        cells
     }
 
     /// Returns the cells that it has written in.
     fn show_ruled_out(&mut self, layout: &Layout, constraint: &Constraint) -> Vec<Cell> {
-        let size = layout.size() as u8;
-        let middle = Cell::new(size / 2, size / 2);
+        let size = layout.digit_count() as u8;
+        // Overlapping grids may have a hole in the middle, so the first grid stands for them.
+        let first = layout.cells().find(|&cell| layout.has_cell(cell)).unwrap_or(Cell::new(0, 0));
+        let middle = Cell::new(first.row() as u8 + size / 2, first.col() as u8 + size / 2);
         // The digit that rules out the most, and of those the nearest to the middle one.
         let mut digits: Vec<u8> = (1..=size).collect();
         digits.sort_by_key(|digit| std::cmp::Reverse(digit.abs_diff(size.div_ceil(2))));
@@ -83,6 +127,26 @@ impl Figure {
     }
 }
 
+/// How poorly a clue would show its rule: by its length, its spread, and the lack of a number.
+fn awkwardness(clue: &Constraint) -> usize {
+    let cells = || clue.cells.iter().chain(&clue.partners).copied();
+    let span = |line: fn(Cell) -> usize| {
+        cells().map(line).max().unwrap_or(0) - cells().map(line).min().unwrap_or(0)
+    };
+    let lacks_a_number = clue.place() != Place::Edge && clue.value.is_none_or(|value| value == 0);
+    let is_unusual_dot = clue.place() == Place::Edge && clue.value.is_some();
+    2 * cells().count().abs_diff(BEST_LENGTH)
+        + 2 * span(Cell::row)
+        + span(Cell::col) / 2
+        + 20 * usize::from(lacks_a_number || is_unusual_dot)
+}
+
+fn with_digit(board: &Puzzle, cell: Cell, digit: u8) -> Puzzle {
+    let (mut board, index) = (board.clone(), board.layout().index(cell));
+    board.values_mut()[index] = digit;
+    board
+}
+
 /// The digits of each other cell that break `constraint` together with `digit` in `cell`.
 fn ruled_out_by(
     layout: &Layout,
@@ -90,15 +154,14 @@ fn ruled_out_by(
     cell: Cell,
     digit: u8,
 ) -> Vec<(Cell, Vec<u8>)> {
-    let mut board = Puzzle::empty(layout.clone());
-    board.values_mut()[layout.index(cell)] = digit;
+    let mut board = with_digit(&Puzzle::empty(layout.clone()), cell, digit);
     let mut ruled_out = Vec::new();
-    for other in layout.cells().filter(|&other| other != cell) {
+    for other in layout.cells().filter(|&other| other != cell && layout.has_cell(other)) {
         let breaks = |&value: &u8| {
             board.values_mut()[layout.index(other)] = value;
             !constraint.holds(&board)
         };
-        let digits: Vec<u8> = (1..=layout.size() as u8).filter(breaks).collect();
+        let digits: Vec<u8> = (1..=layout.digit_count() as u8).filter(breaks).collect();
         board.values_mut()[layout.index(other)] = 0;
         if !digits.is_empty() {
             ruled_out.push((other, digits));

@@ -22,6 +22,7 @@ mod json;
 mod outline;
 mod point;
 mod sketch;
+mod swatch;
 #[cfg(test)]
 mod tests;
 
@@ -60,7 +61,10 @@ impl Figure {
     /// The picture of `layout`, in colour or without.
     pub fn with_inks(layout: &Layout, inks: Inks) -> Self {
         let houses = Self::of_houses(layout, inks);
-        if crate::first_load::IS_FIRST_LOAD { houses } else { Sketch::draw(houses, layout, inks) }
+        if crate::first_load::IS_FIRST_LOAD {
+            return houses;
+        }
+        Sketch::new(houses, layout, inks).finish()
     }
 
     /// The picture of the houses of `layout`, without its constraints.
@@ -73,17 +77,23 @@ impl Figure {
     /// The borders of the cells and boxes of `layout`.
     fn of_grid(layout: &Layout) -> Self {
         let cells = || layout.cells().filter(|&cell| layout.has_cell(cell));
-        let mut figure = Self {
-            size: layout.size(),
-            rows: cells().map(|cell| cell.row() + 1).max().unwrap_or(0),
-            columns: cells().map(|cell| cell.col() + 1).max().unwrap_or(0),
+        let rows = cells().map(|cell| cell.row() + 1).max().unwrap_or(0);
+        let columns = cells().map(|cell| cell.col() + 1).max().unwrap_or(0);
+        let mut figure = Self { size: layout.size(), ..Self::blank(rows, columns) };
+        houses::draw_grid(&mut figure, layout);
+        figure
+    }
+
+    fn blank(rows: usize, columns: usize) -> Self {
+        Self {
+            size: columns,
+            rows,
+            columns,
             margin: 0.0,
             elements: Vec::new(),
             descriptions: BTreeMap::new(),
             note_rooms: BTreeMap::new(),
-        };
-        houses::draw_grid(&mut figure, layout);
-        figure
+        }
     }
 
     /// The height of the board. Overlapping grids may leave it less than the layout's size.
@@ -104,6 +114,20 @@ impl Figure {
     /// The elements of one layer, from back to front.
     pub fn elements(&self, layer: Layer) -> impl Iterator<Item = &Element> {
         self.elements.iter().filter(move |element| element.layer == layer)
+    }
+
+    /// Whether it has nothing to paint.
+    pub fn is_blank(&self) -> bool {
+        self.elements.is_empty()
+    }
+
+    /// The size of its smallest type, if it has any text.
+    pub fn smallest_type(&self) -> Option<f32> {
+        let sizes = self.elements.iter().filter_map(|element| match element.form {
+            Form::Text { size, .. } => Some(size),
+            _ => None,
+        });
+        sizes.reduce(f32::min)
     }
 
     /// What a screen reader says of `cell` besides its place and its digit. It may be empty.

@@ -84,7 +84,7 @@ fn an_outline_encloses_exactly_its_cells() {
 #[test]
 fn the_example_of_anti_knight_strikes_out_a_digit_in_eight_cells() {
     let layout = Layout::classic().with_constraints(["anti-knight".parse().unwrap()]).unwrap();
-    let example = Figure::example(&layout, layout.constraints()[0].kind()).unwrap();
+    let example = &Figure::examples(&layout, layout.kinds()[0], Inks::Color, |_| None)[0];
     let mut board = vec![['.'; 5]; example.rows()];
     for element in example.elements(Layer::Over) {
         if let Form::Text { text, at, .. } = &element.form {
@@ -167,4 +167,51 @@ fn overlapping_grids_have_no_lines_in_their_holes() {
     let Form::Lines(thin) = &figure.elements(Layer::Grid).next().unwrap().form else { panic!() };
     // Each of the 16 boxes has twelve inner edges.
     assert_eq!(thin.iter().map(|line| (line[1] - line[0]).length()).sum::<f32>(), 16.0 * 12.0);
+}
+
+fn texts(figure: &Figure) -> Vec<&str> {
+    let texts = figure.elements.iter().filter_map(|element| match &element.form {
+        Form::Text { text, .. } => Some(text.as_str()),
+        _ => None,
+    });
+    texts.collect()
+}
+
+#[test]
+fn clones_of_clones_share_one_letter() {
+    let chain =
+        ["clone r1c1 = r5c5", "clone r3c3 = r9c9", "clone r5c5 = r9c9", "clone r2c2 = r7c7"];
+    let figure = figure_of(&chain, Inks::Gray);
+    let mut letters = texts(&figure);
+    letters.sort_unstable();
+    assert_eq!(letters, ["a", "a", "a", "a", "b", "b"]);
+}
+
+#[test]
+fn an_example_of_a_clue_holds_digits_that_keep_it() {
+    let clues =
+        ["killer 45 r9c1 r9c2 r9c3 r9c4 r9c5 r9c6 r9c7 r9c8 r9c9", "killer 23 r4c4 r4c5 r5c4"];
+    let layout = Layout::classic().with_constraints(clues.map(|it| it.parse().unwrap())).unwrap();
+    let fill = |layout: &Layout| {
+        crate::Solver::new().first_solution(&crate::Puzzle::empty(layout.clone())).unwrap()
+    };
+    let [example] = &Figure::examples(&layout, layout.kinds()[0], Inks::Gray, fill)[..] else {
+        panic!("a cage has no signs");
+    };
+    let mut shown = texts(example);
+    shown.sort_unstable();
+    assert_eq!((shown, example.rows(), example.columns()), (vec!["23", "6", "8", "9"], 2, 2));
+}
+
+#[test]
+fn a_swatch_lies_in_its_three_cells() {
+    let row = "r9c1 r9c2 r9c3 r9c4 r9c5 r9c6 r9c7 r9c8 r9c9";
+    let clues = [&format!("sandwich 10 {row}"), &format!("x-sum 20 {row}"), "whispers 4 r5c5 r6c6"];
+    let layout = Layout::classic().with_constraints(clues.map(|it| it.parse().unwrap())).unwrap();
+    let swatch = |name: &str| Figure::swatch(&layout, name.parse().unwrap(), Inks::Color).unwrap();
+    assert!(swatch("sandwich").elements.is_empty());
+    let Form::Circle { centre, .. } = swatch("x-sum").elements[0].form else { panic!() };
+    assert!((centre - Point::new(1.5, 0.5)).length() < 0.01, "{centre:?}");
+    let [line] = &swatch("whispers").elements[..] else { panic!("a swatch has no number") };
+    assert_eq!(line.stroke.unwrap().1, Ink::Orange);
 }

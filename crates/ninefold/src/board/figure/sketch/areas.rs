@@ -1,6 +1,7 @@
 //! Shaded areas. Where their shapes leave a doubt, those that belong together share a letter.
 
 use super::{Side, Sketch, letter, pieces, text_width};
+use crate::board::constraint::Place;
 use crate::board::figure::{Anchor, Element, Form, Ink, Layer, Pen, Point, outline};
 use crate::board::{Cell, Constraint};
 
@@ -29,9 +30,7 @@ impl Sketch<'_> {
 
     /// Two areas that hold the same digits.
     pub(in crate::board) fn clones(&mut self, clue: &Constraint) {
-        // A third copy takes the letter of the first two.
-        let known = [&clue.cells, &clue.partners].map(|area| self.first_copy_of(area));
-        let first = known.into_iter().min().unwrap_or_default();
+        let first = self.first_copy_of(&clue.cells);
         let number = self.letter_number(&first);
         let step = |(&from, &to): (&Cell, &Cell)| Point::centre_of(to) - Point::centre_of(from);
         let steps: Vec<Point> = clue.cells.iter().zip(&clue.partners).map(step).collect();
@@ -61,10 +60,20 @@ impl Sketch<'_> {
         }
     }
 
-    /// The first area in reading order of which `area` is a clone, or else itself.
+    /// The first in reading order of `area`, its clones, their clones and so on.
     fn first_copy_of(&self, area: &[Cell]) -> Vec<Cell> {
-        let copies = self.clues_at(area[0]).filter(|it| it.partners[..] == *area);
-        copies.map(|it| it.cells.to_vec()).min().unwrap_or_else(|| area.to_vec())
+        let (mut copies, mut searched) = (vec![area], 0);
+        while let Some(&area) = copies.get(searched) {
+            for clue in self.clues_at(area[0]).filter(|it| it.place() == Place::Copy) {
+                for (one, other) in [(&clue.cells, &clue.partners), (&clue.partners, &clue.cells)] {
+                    if one[..] == *area && !copies.contains(&&other[..]) {
+                        copies.push(other);
+                    }
+                }
+            }
+            searched += 1;
+        }
+        copies.into_iter().min().unwrap_or(area).to_vec()
     }
 
     /// Whether a region is in one piece, and shares no cell or edge with another of its kind.

@@ -10,13 +10,13 @@ const INSET: f32 = 0.095;
 const NESTED_INSET: f32 = 0.06;
 const MOST_NESTED: u8 = 3;
 const DASHES: Pen = Pen::Dashed { width: 0.022, dash: 0.065, gap: 0.07 };
-const LABEL: f32 = 0.26;
+const LABEL: f32 = 0.27;
 /// Where a label begins, and where its middle and its foot lie, from the corner of its cell.
 const LABEL_LEFT: f32 = 0.07;
 const LABEL_MIDDLE: f32 = 0.17;
 const LABEL_FOOT: f32 = 0.29;
 /// Where it begins if a circle covers that corner.
-const PAST_A_CIRCLE: f32 = 0.28;
+const PAST_A_CIRCLE: f32 = 0.3;
 /// The room that a label leaves after it.
 const LABEL_GAP: f32 = 0.04;
 
@@ -113,7 +113,7 @@ impl Sketch<'_> {
         let at = corner + Point::new(left, LABEL_MIDDLE);
         let text = Form::Text { text: label.into(), at, anchor: Anchor::Start, size };
         self.labels.push(Element::filled(Layer::Over, text, Ink::Text));
-        self.keep_notes_from(cell, Side::Top, LABEL_FOOT + shift.y - 0.02);
+        self.keep_notes_from(cell, Side::Top, LABEL_FOOT + shift.y - 0.015);
         corner + Point::new(left + width + LABEL_GAP, LABEL_FOOT + LABEL_GAP)
     }
 

@@ -1,6 +1,6 @@
 //! Clues that lie in one cell.
 
-use super::{Depth, FINE, Side, Sketch, chevron, is_line, listed, rectangle, text_width};
+use super::{Depth, FINE, Side, Sketch, chevron, is_line, listed, rectangle, spaced, text_width};
 use crate::board::Constraint;
 use crate::board::figure::{Element, Form, Ink, Layer, Pen, Point, outline};
 
@@ -70,18 +70,15 @@ impl Sketch<'_> {
 
     /// The digits that a cell may hold, along its foot.
     pub(in crate::board) fn allowed_digits(&mut self, clue: &Constraint) {
-        let (cell, text) = (clue.cells[0], self.run_of_digits(&clue.digits));
+        let (cell, mut text) = (clue.cells[0], spaced(&clue.digits));
+        if self.layout.digit_count() <= 9 {
+            text.retain(|c| c != ' ');
+        }
         let size = LISTED_DIGITS.min(0.84 / text_width(&text, 1.0));
         let at = Point::centre_of(cell) + Point::new(0.0, 0.35);
         self.labels.push(Element::text(text, at, size));
         self.keep_notes_from(cell, Side::Bottom, 0.25);
         self.figure.describe(&clue.cells, &format!("only {}", listed(&clue.digits, "or")));
-    }
-
-    /// `digits` as close together as they can still be read.
-    pub(super) fn run_of_digits(&self, digits: &[u8]) -> String {
-        let digits: Vec<String> = digits.iter().map(u8::to_string).collect();
-        digits.join(if self.layout.digit_count() > 9 { " " } else { "" })
     }
 
     fn shade(&mut self, clue: &Constraint, ink: Ink) {

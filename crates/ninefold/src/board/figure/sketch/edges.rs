@@ -1,6 +1,6 @@
 //! Clues on the edge between two cells, or on the corner between four.
 
-use super::{FINE, Side, Sketch, chevron, listed, text_width};
+use super::{FINE, Side, Sketch, chevron, listed, spaced, text_width};
 use crate::board::constraint::Place;
 use crate::board::figure::{Element, Form, Ink, Layer, Pen, Point};
 use crate::board::{Cell, Constraint};
@@ -11,7 +11,7 @@ const DOT_NUMBER: f32 = 0.26;
 const LETTER: f32 = 0.36;
 /// The distance between two clues on one edge.
 const APART: f32 = 0.36;
-const CORNER_CIRCLE: f32 = 0.26;
+const CORNER_CIRCLE: f32 = 0.28;
 
 impl Sketch<'_> {
     /// A white or black dot, with any number that it has.
@@ -58,8 +58,8 @@ impl Sketch<'_> {
         let circle = Form::Circle { centre, radius: CORNER_CIRCLE };
         let circle = Element::filled(Layer::Over, circle, Ink::Paper);
         self.labels.push(circle.with_stroke(FINE, Ink::Text));
-        let rows: Vec<String> = clue.digits.chunks(2).map(|it| self.run_of_digits(it)).collect();
-        let (size, width) = if rows.len() == 1 { (0.28, 0.42) } else { (0.23, 0.34) };
+        let rows: Vec<String> = clue.digits.chunks(2).map(spaced).collect();
+        let (size, width) = if rows.len() == 1 { (0.28, 0.43) } else { (0.24, 0.36) };
         let widest = rows.iter().map(|row| text_width(row, 1.0)).fold(0.0, f32::max);
         let size = f32::min(size, width / widest);
         for (nth, row) in rows.iter().enumerate() {

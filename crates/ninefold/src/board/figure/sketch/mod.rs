@@ -48,6 +48,8 @@ pub(in crate::board) struct Sketch<'a> {
     figure: Figure,
     layout: &'a Layout,
     inks: Inks,
+    /// Whether outside numbers need frames to tell their kinds apart.
+    has_frames: bool,
     /// The clues on each cell, in the layout's order.
     clues_at: BTreeMap<Cell, Vec<&'a Constraint>>,
     under: Vec<(Depth, Element)>,
@@ -64,8 +66,7 @@ pub(in crate::board) struct Sketch<'a> {
 }
 
 impl<'a> Sketch<'a> {
-    /// `figure` with the clues of `layout`.
-    pub(super) fn draw(figure: Figure, layout: &'a Layout, inks: Inks) -> Figure {
+    pub(super) fn new(figure: Figure, layout: &'a Layout, inks: Inks) -> Self {
         let mut clues_at: BTreeMap<Cell, Vec<&Constraint>> = BTreeMap::new();
         for clue in layout.constraints() {
             for &cell in clue.cells.iter().chain(&clue.partners) {
@@ -75,10 +76,11 @@ impl<'a> Sketch<'a> {
                 }
             }
         }
-        let mut sketch = Self {
+        Self {
             figure,
             layout,
             inks,
+            has_frames: mixes_outside_numbers(layout),
             clues_at,
             under: Vec::new(),
             labels: Vec::new(),
@@ -86,11 +88,20 @@ impl<'a> Sketch<'a> {
             bottom_labels: BTreeMap::new(),
             lettered: Vec::new(),
             outlines: BTreeMap::new(),
-        };
-        for clue in layout.constraints() {
-            (clue.rule().draw)(&mut sketch, clue);
         }
-        let Self { mut figure, mut under, labels, .. } = sketch;
+    }
+
+    /// Frames outside numbers as they are framed on another board.
+    pub(super) fn with_frames_of(self, layout: &Layout) -> Self {
+        Self { has_frames: mixes_outside_numbers(layout), ..self }
+    }
+
+    /// The figure with every clue of the layout.
+    pub(super) fn finish(mut self) -> Figure {
+        for clue in self.layout.constraints() {
+            (clue.rule().draw)(&mut self, clue);
+        }
+        let Self { mut figure, mut under, labels, .. } = self;
         under.sort_by_key(|&(depth, _)| depth);
         under.into_iter().map(|(_, element)| element).chain(labels).for_each(|it| figure.add(it));
         figure
@@ -150,6 +161,11 @@ impl Side {
     }
 }
 
+fn mixes_outside_numbers(layout: &Layout) -> bool {
+    let mut outside = layout.constraints().iter().filter(|it| it.place() == Place::Outside);
+    outside.next().is_some_and(|first| outside.any(|other| other.kind() != first.kind()))
+}
+
 fn is_line(clue: &Constraint) -> bool {
     matches!(clue.place(), Place::Line | Place::DirectedLine | Place::Arrow)
 }
@@ -206,6 +222,10 @@ fn pieces(cells: &[Cell]) -> Vec<Vec<Cell>> {
 
 fn share_an_edge(one: Cell, other: Cell) -> bool {
     one.row().abs_diff(other.row()) + one.col().abs_diff(other.col()) == 1
+}
+
+fn spaced(digits: &[u8]) -> String {
+    digits.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// Such as "1, 2 and 5".

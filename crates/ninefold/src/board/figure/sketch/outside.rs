@@ -35,11 +35,9 @@ impl Sketch<'_> {
         self.figure.margin = self.figure.margin.max(depth);
         let centre = Point::centre_of(first) - inwards * (0.5 + depth - 0.38);
 
-        let mut clues = self.layout.constraints().iter();
-        let is_mixed = clues.any(|it| it.place() == Place::Outside && it.kind() != clue.kind());
         let form = match frame {
-            Frame::Circle if is_mixed => Some(Form::Circle { centre, radius: 0.33 }),
-            Frame::Square if is_mixed => Some(rectangle(centre, Point::new(0.29, 0.29))),
+            Frame::Circle if self.has_frames => Some(Form::Circle { centre, radius: 0.33 }),
+            Frame::Square if self.has_frames => Some(rectangle(centre, Point::new(0.29, 0.29))),
             _ => None,
         };
         let (size, width) = if form.is_some() { (FRAMED_NUMBER, 0.52) } else { (NUMBER, 0.74) };
