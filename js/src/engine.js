@@ -6,7 +6,8 @@ import init, { call as answer, initSync } from "../wasm/ninefold.js";
 /**
  * The requests of `ninefold-protocol` that the package makes.
  * @typedef {"open" | "read-all" | "generate-many" | "candidates" | "first-solution" | "solutions"
- *   | "check" | "count" | "canonical" | "full-rating" | "next-steps" | "path"} Request
+ *   | "check" | "count" | "canonical" | "full-rating" | "next-steps" | "path" | "analyze"
+ *   | "minimize" | "link" | "fpuzzles"} Request
  */
 
 /**

@@ -110,6 +110,10 @@ export class Puzzle {
   toString(): string;
   /** The givens alone, on one line. */
   toLine(): string;
+  /** A SudokuPad address that holds the givens and every rule. */
+  toLink(): string;
+  /** The givens and every rule as f-puzzles JSON. */
+  toFpuzzles(): string;
   /** The whole puzzle, to store or to post to a worker. */
   toJSON(): PuzzleRecord;
 }

@@ -50,6 +50,14 @@ export class Puzzle {
     return this.#record.puzzle;
   }
 
+  toLink() {
+    return ask("link", this, {});
+  }
+
+  toFpuzzles() {
+    return ask("fpuzzles", this, {});
+  }
+
   toJSON() {
     return structuredClone(this.#record);
   }

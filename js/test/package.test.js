@@ -59,6 +59,9 @@ test("a variant is kept through every way of storing a puzzle", () => {
     assert.deepEqual(new Puzzle(stored), plain);
   }
   assert.deepEqual(new Puzzle(puzzle.toLine(), puzzle.rules), plain);
+  for (const shared of [puzzle.toLink(), puzzle.toFpuzzles()]) {
+    assert.deepEqual(new Puzzle(shared).rules, plain.rules);
+  }
   assert.equal(ninefold.check(puzzle.toLine()), "multiple");
   assert.match(String(ninefold.solve(puzzle)), /^[1-9]{81}$/);
   assert.equal(ninefold.count(".".repeat(16), { variant: "anti-knight" }), 24);

@@ -91,6 +91,14 @@ class Puzzle:
         """The whole puzzle in the command's `json` format, which every later release reads."""
         return json.dumps(self._board["record"], ensure_ascii=False, separators=(",", ":"))
 
+    def to_link(self) -> str:
+        """A SudokuPad address that holds the givens and every rule."""
+        return str(ask("link", self, {}))
+
+    def to_fpuzzles(self) -> str:
+        """The givens and every rule as f-puzzles JSON."""
+        return str(ask("fpuzzles", self, {}))
+
     def _in_rows(self, cells: list[_Item]) -> list[list[_Item]]:
         return [cells[start : start + self.size] for start in range(0, len(cells), self.size)]
 

@@ -36,6 +36,8 @@ def test_the_rule_survives_every_way_of_storing_the_puzzle(puzzle):
         Puzzle(str(puzzle)),
         eval(repr(puzzle)),
         Puzzle(puzzle.to_json()),
+        Puzzle(puzzle.to_link()),
+        Puzzle(puzzle.to_fpuzzles()),
         pickle.loads(pickle.dumps(puzzle)),
         copy.deepcopy(puzzle),
         Puzzle(puzzle.to_line(), **KNIGHT),

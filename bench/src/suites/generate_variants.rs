@@ -1,4 +1,3 @@
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -6,6 +5,7 @@ use anyhow::{Context, Result, ensure};
 use ninefold::RuleKind;
 use ninefold::logic::Level;
 
+use super::levels::levels_of;
 use crate::Setup;
 use crate::process::{race, time};
 use crate::table::{duration, figure, header, ratio, row};
@@ -43,7 +43,8 @@ pub fn run(setup: &Setup, args: &Args) -> Result<()> {
 fn compare_killers(setup: &Setup, args: &Args, parameters: &str) -> Result<()> {
     let mut solo = Command::new(&args.solo);
     solo.args(["--generate", &KILLERS.to_string(), &format!("{parameters}#1")]);
-    let level = median_level(setup, &time(&mut solo, None)?.output()?)?;
+    let levels = levels_of(setup, &time(&mut solo, None)?.output()?)?;
+    let level = *levels.get(levels.len() / 2).context("Solo made no puzzle")?;
     let ours = generate(setup, "killer", level, &format!("--seed 1 -n {KILLERS}"));
     let runs = race(setup.passes, &mut [solo, ours], None)?;
     for run in &runs {
@@ -53,19 +54,6 @@ fn compare_killers(setup: &Setup, args: &Args, parameters: &str) -> Result<()> {
     let (name, level) = (format!("`{parameters}`"), format!("`{level}`"));
     row(&[&name, &level, &figure(theirs), &figure(ours), &ratio(ours / theirs)]);
     Ok(())
-}
-
-fn median_level(setup: &Setup, puzzles: &str) -> Result<Level> {
-    let mut file = tempfile::NamedTempFile::new()?;
-    file.write_all(puzzles.as_bytes())?;
-    let ratings = time(&mut setup.ninefold("rate --format json"), Some(file.path()))?.output()?;
-    let level_of = |line: &str| -> Result<Level> {
-        let rating: serde_json::Value = serde_json::from_str(line)?;
-        Ok(rating["level"].as_str().context("a puzzle of Solo's has no level")?.parse()?)
-    };
-    let mut levels = ratings.lines().map(level_of).collect::<Result<Vec<_>>>()?;
-    levels.sort_unstable();
-    levels.get(levels.len() / 2).copied().context("Solo made no puzzle")
 }
 
 fn time_kind(setup: &Setup, args: &Args, kind: RuleKind) -> Result<()> {

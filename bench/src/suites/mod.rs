@@ -7,6 +7,7 @@ mod census;
 mod generate;
 mod generate_variants;
 mod large;
+mod levels;
 mod rate;
 mod solve;
 mod variants;
@@ -22,6 +23,7 @@ pub enum Suite {
     Rate(rate::Args),
     Generate(generate::Args),
     GenerateVariants(generate_variants::Args),
+    Levels(levels::Args),
     Canon(canon::Args),
     Large(large::Args),
     Census(census::Args),
@@ -39,6 +41,7 @@ impl Suite {
             Self::Rate(args) => rate::run(setup, &args),
             Self::Generate(args) => generate::run(setup, &args),
             Self::GenerateVariants(args) => generate_variants::run(setup, &args),
+            Self::Levels(args) => levels::run(setup, &args),
             Self::Canon(args) => canon::run(setup, &args),
             Self::Large(args) => large::run(setup, &args),
             Self::Census(args) => census::run(setup, &args),

@@ -1,6 +1,8 @@
 //! From a request to its response.
 
 use ninefold::Cancel;
+#[cfg(feature = "packages")]
+use ninefold::format::FileFormat;
 use ninefold::generate::{Generator, Recipe};
 use ninefold::logic::Explainer;
 
@@ -51,6 +53,10 @@ pub(crate) fn handle(
         Request::GenerateMany { order } => packages::generate_many(order, cancel),
         #[cfg(feature = "packages")]
         Request::Candidates { board } => Ok(packages::candidates(&input.open(board)?)),
+        #[cfg(feature = "packages")]
+        Request::Link { board } => packages::written(&input.open(board)?, FileFormat::Link),
+        #[cfg(feature = "packages")]
+        Request::Fpuzzles { board } => packages::written(&input.open(board)?, FileFormat::FPuzzles),
         #[cfg(feature = "packages")]
         Request::FirstSolution { board } => packages::solve(&input.open(board)?, cancel),
         #[cfg(feature = "packages")]

@@ -80,6 +80,12 @@ pub(crate) enum Request {
     /// The board with candidates in every open cell.
     #[cfg(feature = "packages")]
     Candidates { board: Board },
+    /// A SudokuPad address that holds the puzzle.
+    #[cfg(feature = "packages")]
+    Link { board: Board },
+    /// The puzzle as f-puzzles JSON.
+    #[cfg(feature = "packages")]
+    Fpuzzles { board: Board },
     /// The solution, or the first of several.
     #[cfg(feature = "packages")]
     FirstSolution { board: Board },

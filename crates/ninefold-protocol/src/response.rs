@@ -59,6 +59,8 @@ pub(crate) enum Response {
     #[cfg(feature = "packages")]
     Verdict(&'static str),
     #[cfg(feature = "packages")]
+    Text(String),
+    #[cfg(feature = "packages")]
     Analysis(Box<ninefold::setting::Analysis>),
     #[cfg(feature = "packages")]
     FullRating {

@@ -15,7 +15,7 @@ Examples:
   ninefold neighbours seventeens.txt                    {-1+1}
   ninefold neighbours --remove 2 --add 1 puzzles.txt    {-2+1}: look for one clue fewer";
 
-/// Find the puzzles that differ from each in a few givens, as collectors do
+/// Find the puzzles a few givens away from each
 ///
 /// Every result has one solution, and no two are disguises of each other, nor of the puzzle that
 /// they came from.

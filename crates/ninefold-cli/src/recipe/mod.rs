@@ -18,7 +18,7 @@ use crate::status::Failure;
 use crate::{messages, names};
 
 /// A seed that we draw is this small, so that JavaScript and spreadsheets hold it exactly.
-const SEED_BITS: u32 = 48;
+pub const SEED_BITS: u32 = 48;
 
 #[derive(clap::Args, Debug)]
 #[command(next_help_heading = "Recipe")]

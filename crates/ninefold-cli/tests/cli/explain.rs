@@ -32,7 +32,13 @@ fn json_of(args: &[&str]) -> Value {
 
 #[test]
 fn the_manual_shows_what_is_printed_for_every_technique() {
+    // The examples of these are run with the rest of the manual.
+    let of_clues = include_str!("../../../../docs/techniques/clues.md");
     for &technique in Technique::ALL {
+        if technique.needs_clues() {
+            assert!(of_clues.contains(&format!("\n{}: ", technique.title())), "{technique}");
+            continue;
+        }
         let (puzzle, shown) = example(technique);
         let args = ["hint", "--format", "grid", "--technique", technique.name(), puzzle];
         assert_eq!(ninefold(&args, "").ok(), shown);

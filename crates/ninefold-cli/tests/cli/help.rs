@@ -3,7 +3,8 @@ use crate::run::ninefold;
 fn commands() -> Vec<String> {
     let help = ninefold(&["--help"], "").ok();
     let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
-    let names = listed.map_while(|line| line.split_whitespace().next());
+    let rows = listed.filter(|line| !line.starts_with("   "));
+    let names = rows.map_while(|line| line.split_whitespace().next());
     names.filter(|&name| name != "help").map(String::from).collect()
 }
 

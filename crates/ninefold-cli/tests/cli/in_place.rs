@@ -80,7 +80,7 @@ fn dedupe_deletes_the_copies_and_no_other_byte() {
 
 #[test]
 fn a_merge_keeps_the_format_and_every_column() {
-    let old = format!("puzzle\tpaper\n{SMALL}\tAnn\n");
+    let old = format!("puzzle\tpaper\n{SMALL}\tMonday\n");
     let new = format!("year,puzzle\n2001,{SMALL_TURNED}\n2002,{SMALL_OTHER}\n");
     let folder = Folder::with(&[("old", &old), ("new", &new)]);
     folder.ninefold("canon --dedupe old new -o old").ok();
@@ -92,7 +92,7 @@ fn a_merge_keeps_the_format_and_every_column() {
 
 #[test]
 fn answers_join_a_table_or_json_in_its_own_format() {
-    let table = rewritten(&format!("paper,puzzle\nAnn,{SMALL}\n"), "solve");
+    let table = rewritten(&format!("paper,puzzle\nMonday,{SMALL}\n"), "solve");
     let record = &ninefold(&["convert", "--format", "json"], &table).json()[0];
     assert!(table.starts_with("puzzle,solution,verdict,"), "{table}");
     assert_eq!(
@@ -100,7 +100,7 @@ fn answers_join_a_table_or_json_in_its_own_format() {
         [SMALL, SMALL_SOLUTION, "Monday"]
     );
     let json = rewritten(&format!(r#"{{"puzzle":"{SMALL}","paper":"Monday"}}"#), "check");
-    assert!(json.ends_with("\"verdict\":\"unique\",\"paper\":\"Ann\"}\n"), "{json}");
+    assert!(json.ends_with("\"verdict\":\"unique\",\"paper\":\"Monday\"}\n"), "{json}");
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod in_place;
 mod latin;
 mod play;
 mod print;
+mod publishing;
 mod run;
 mod setting;
 mod solve;

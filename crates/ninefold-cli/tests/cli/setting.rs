@@ -25,7 +25,7 @@ fn analyze_writes_the_fields_that_apply() {
 #[test]
 fn analyze_draws_on_the_board_and_names_conflicting_cages() {
     let drawn = ninefold(&["analyze", "--format", "grid", LACKS_A_CLUE], "").ok();
-    assert!(drawn.contains("[5]") && drawn.contains("r7c5=5"), "{drawn}");
+    assert!(drawn.contains("[1][5][8]") && drawn.contains("r4c3=5"), "{drawn}");
     let cage = |total, cells| json!({"kind": "killer", "value": total, "cells": cells});
     let cages = [cage(3, ["r1c1", "r1c2"]), cage(4, ["r1c3", "r1c4"]), cage(5, ["r4c1", "r4c2"])];
     let record = json!({"puzzle": "................", "rules": {"size": 4, "constraints": cages}});

@@ -102,3 +102,27 @@ impl fmt::Debug for Language {
         f.pad(self.code())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::Font;
+    use crate::text::Typesetter;
+
+    #[test]
+    fn every_language_has_every_phrase_with_its_blanks_and_can_be_set() {
+        let (english, font) = (Language::default().phrases(), Font::default());
+        for language in Language::all() {
+            let phrases = language.phrases();
+            for (key, usual) in &english {
+                let text = phrases.get(key).unwrap_or_else(|| panic!("{language:?} lacks {key}"));
+                let [own, usual] = [text, usual].map(|it| blanks(it).collect::<BTreeSet<_>>());
+                assert!(own == usual && !text.is_empty(), "{key} in {language:?}");
+                Typesetter::new(&font).paragraph(text, 1.0, f32::INFINITY).unwrap();
+            }
+            assert_eq!(phrases.len(), english.len(), "{language:?} has a phrase that is not used");
+        }
+    }
+}

@@ -63,6 +63,9 @@ pub(crate) fn practise(name: &str, seed: u64, cancel: &Cancel) -> Result<Respons
     let wanted = technique(name)?;
     let mut recipe = Recipe::default();
     recipe.needs = Some(wanted);
+    if let Some(kind) = variant_for_practice(wanted) {
+        recipe.add(kind.parse().map_err(Failure::invalid)?).map_err(Failure::invalid)?;
+    }
     let (mut generator, mut explainer) = (generator(&recipe, seed, cancel)?, explainer(cancel));
     explainer.set_techniques(techniques_for_practice(wanted));
     for index in 0..PRACTICE_TRIES {
@@ -75,6 +78,21 @@ pub(crate) fn practise(name: &str, seed: u64, cancel: &Cancel) -> Result<Respons
         }
     }
     Err(Failure::new(Kind::GaveUp, format!("found no position that needs {}", wanted.title())))
+}
+
+/// A kind of rule whose puzzles often call for a technique that argues from clues.
+pub(super) fn variant_for_practice(technique: Technique) -> Option<&'static str> {
+    use Technique::*;
+    match technique {
+        _ if !technique.needs_clues() => None,
+        Partner | UnsupportedPartner | BlockedPartners | TwoClues | ClueChain => Some("kropki"),
+        Limits | Bounds => Some("thermo"),
+        FewCases | ManyCases => Some("sandwich"),
+        HighAndLow => Some("whispers"),
+        ClueSubset => Some("disjoint"),
+        CombinedSums => Some("arrow"),
+        _ => Some("killer"),
+    }
 }
 
 /// Those of any other game, so that no simpler hint exists where the practice starts.

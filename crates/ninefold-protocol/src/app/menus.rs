@@ -6,6 +6,7 @@ use ninefold::logic::{Level, Technique};
 use serde::Serialize;
 
 use super::arrays::check_size;
+use super::learn::variant_for_practice;
 use crate::failure::Failure;
 use crate::handle::generator;
 use crate::response::Response;
@@ -20,11 +21,17 @@ pub(crate) struct TechniqueListing {
     name: Technique,
     title: &'static str,
     level: Level,
+    /// The variant on which it is practised, unless that is classic Sudoku.
+    variant: Option<&'static str>,
 }
 
 pub(crate) fn techniques() -> Response {
-    let listing =
-        |&name: &Technique| TechniqueListing { name, title: name.title(), level: name.level() };
+    let listing = |&name: &Technique| TechniqueListing {
+        name,
+        title: name.title(),
+        level: name.level(),
+        variant: variant_for_practice(name),
+    };
     Response::Techniques(Technique::ALL.iter().map(listing).collect())
 }
 

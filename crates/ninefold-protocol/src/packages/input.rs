@@ -1,8 +1,9 @@
 //! The puzzles that come with a request.
 
 use ninefold::Cancel;
-use ninefold::format::{Reader, Record, Warning};
+use ninefold::format::{Reader, Record};
 
+use super::advice;
 use super::records::FullRecord;
 use crate::board::Board;
 use crate::failure::Failure;
@@ -14,7 +15,7 @@ pub(crate) struct Input<'a> {
     /// Bytes that came beside the request, since JSON cannot hold them.
     file: &'a [u8],
     /// Each stands once, however many puzzles it is true of.
-    pub(super) warnings: Vec<Warning>,
+    pub(super) warnings: Vec<String>,
 }
 
 impl<'a> Input<'a> {
@@ -24,7 +25,7 @@ impl<'a> Input<'a> {
 
     pub fn open(&mut self, board: Board) -> Result<Record, Failure> {
         let record = board.record(self.file)?;
-        self.keep_warnings(&record);
+        self.keep_warnings(&record, "");
         Ok(record)
     }
 
@@ -33,14 +34,17 @@ impl<'a> Input<'a> {
         for record in Reader::new(self.file, stated.checked()?) {
             cancel.check()?;
             let record = record?;
-            self.keep_warnings(&record);
+            // What was made of one link says nothing of the next, so each gets its own warnings.
+            let place = record.doubt().map(|_| format!("line {}: ", record.line));
+            self.keep_warnings(&record, &place.unwrap_or_default());
             records.push(FullRecord(record));
         }
         Ok(Response::Records(records))
     }
 
-    fn keep_warnings(&mut self, record: &Record) {
+    fn keep_warnings(&mut self, record: &Record, place: &str) {
         for warning in record.warnings() {
+            let warning = format!("{place}{}", advice::warning(&warning));
             if !self.warnings.contains(&warning) {
                 self.warnings.push(warning);
             }

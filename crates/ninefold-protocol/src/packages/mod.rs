@@ -16,7 +16,7 @@ use ninefold::format::Record;
 pub use options::Options;
 pub(crate) use order::generate_many;
 pub use order::{Order, Run};
-pub(crate) use records::{FullRecord, candidates};
+pub(crate) use records::{FullRecord, candidates, written};
 pub use searching::first_solution;
 pub(crate) use searching::{canonical, check, count, solutions, solve};
 use serde::Serialize;
@@ -56,5 +56,5 @@ pub fn call(
 ) -> Result<Reply<impl Serialize + use<>>, Failure> {
     let mut input = Input::new(file);
     let response = handle(options.into_request(name)?, &mut input, cancel)?;
-    Ok(Reply { response, warnings: input.warnings.iter().map(advice::warning).collect() })
+    Ok(Reply { response, warnings: input.warnings })
 }

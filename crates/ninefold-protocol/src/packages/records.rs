@@ -1,10 +1,11 @@
 //! Puzzles as the packages hold them.
 
-use ninefold::format::Record;
+use ninefold::format::{FileFormat, Record};
 use ninefold::logic::with_candidates;
 use ninefold::{Position, Rules};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use crate::failure::Failure;
 use crate::response::Response;
 
 /// What a package's `Puzzle` holds: the `json` format, in which it comes back with each request,
@@ -41,4 +42,9 @@ pub(super) fn like(record: &Record, position: Position) -> Record {
 
 pub(crate) fn candidates(record: &Record) -> Response {
     like(record, with_candidates(&record.position)).into()
+}
+
+/// The record's one line in a format that holds every rule.
+pub(crate) fn written(record: &Record, format: FileFormat) -> Result<Response, Failure> {
+    Ok(Response::Text(format.record(record).map_err(Failure::invalid)?.trim_end().into()))
 }

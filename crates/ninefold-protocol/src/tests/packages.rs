@@ -31,7 +31,8 @@ fn flat_options_reach_the_fields_of_a_nested_request() {
 #[test]
 fn every_kind_in_the_table_is_kept_or_refused_by_name() {
     for kind in RuleKind::all() {
-        let reply = call("open", json!({"variant": kind.name()}), &".".repeat(81));
+        let rows = if kind.name() == "samurai" { 21 } else { 9 };
+        let reply = call("open", json!({"variant": kind.name()}), &".".repeat(rows * rows));
         if kind.has_clues() {
             assert!(reply["message"].as_str().unwrap().contains(kind.name()), "{reply}");
         } else {

@@ -76,7 +76,7 @@
 /** @typedef {Puzzle & { entries?: number[], notes?: Mask[] }} Board */
 /** @typedef {{ rules: Rules, level?: string }} Recipe And more that the page only passes on. */
 /** @typedef {{ kind: string, number?: number, name: string, cells: number[] }} House */
-/** @typedef {{ name: string, title: string, level: string }} Technique */
+/** @typedef {{ name: string, title: string, level: string, variant?: string }} Technique */
 /** @typedef {{ level: string, minutes: number | null, hardest: string | null }} Rating */
 
 /** @typedef {{ row: number, col: number }} Place Counted from 1. */

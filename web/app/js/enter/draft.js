@@ -3,7 +3,7 @@
 /** @import { Board, Credits, Geometry, RuleKind } from "../engine/protocol.js" */
 /** @import { Sheet } from "./sheets.js" */
 /** @import { Verdict } from "./verdict.js" */
-import { LatestWork, Refusal, ask, askOnce, isCancellation } from "../engine/engine.js";
+import { LatestWork, Refusal, ask, isCancellation } from "../engine/engine.js";
 import { explain } from "../ui/notices.js";
 import { sentence } from "../ui/words.js";
 import { cellsOfClue, isSamePlace } from "./clue.js";

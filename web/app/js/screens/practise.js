@@ -12,15 +12,19 @@ import { launch } from "./launch.js";
 
 export async function practiseScreen() {
   const techniques = await askOnce("techniques", {});
-  const sections = LEVELS.map((level) => {
-    const cards = techniques.filter((technique) => technique.level === level).map(techniqueCard);
-    return h(
-      "section",
-      {},
-      h("h2", {}, capital(level)),
-      h("div", { class: "techniques" }, ...cards),
-    );
-  });
+  const classic = techniques.filter(({ variant }) => !variant);
+  const sections = LEVELS.map((level) =>
+    section(
+      capital(level),
+      classic.filter((technique) => technique.level === level),
+    ),
+  );
+  sections.push(
+    section(
+      "Cages, lines and dots",
+      techniques.filter(({ variant }) => variant),
+    ),
+  );
   const lead = "Each starts a new puzzle at the moment when it needs that technique.";
   return h(
     "div",
@@ -29,6 +33,15 @@ export async function practiseScreen() {
     h("p", { class: "quiet" }, lead),
     ...sections,
   );
+}
+
+/**
+ * @param {string} heading
+ * @param {Technique[]} techniques
+ */
+function section(heading, techniques) {
+  const cards = h("div", { class: "techniques" }, ...techniques.map(techniqueCard));
+  return h("section", {}, h("h2", {}, heading), cards);
 }
 
 /** @param {Technique} technique */

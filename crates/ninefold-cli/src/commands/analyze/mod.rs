@@ -28,7 +28,7 @@ const COLUMNS: &[&str] = &[
     "unfinished",
 ];
 
-/// Show what a puzzle needs: its true candidates, spare clues, and the changes that would mend it
+/// Show what a puzzle needs: its true candidates, spare clues and fixes
 ///
 /// It draws them on a terminal, and otherwise writes JSON.
 #[derive(clap::Args, Debug)]

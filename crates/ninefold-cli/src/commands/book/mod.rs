@@ -19,7 +19,7 @@ use super::draw::outcome::refusal;
 use crate::input::InputArgs;
 use crate::limits::{Limits, Timer};
 use crate::progress::Progress;
-use crate::recipe::{RecipeArgs, new_seed};
+use crate::recipe::{RecipeArgs, SEED_BITS, new_seed};
 use crate::status::{Failure, Outcome, Status};
 
 const EXAMPLES: &str = "\
@@ -117,15 +117,17 @@ impl Plan {
 }
 
 impl Volume<'_> {
-    /// Fills each section of `plan`. Those without a seed of their own share `seed`.
+    /// Fills each section of `plan`. Those without a seed of their own derive one from `seed`.
     fn follow(&mut self, plan: &mut Plan, mut seed: Option<u64>) -> Result<(), Failure> {
-        for planned in &mut plan.sections {
+        for (nth, planned) in (0..).zip(&mut plan.sections) {
             let (before, input) = (self.book.len(), &planned.input);
             let begun = self.book.begin_section(planned.section.clone()).map_err(refusal);
             let filled = begun.and_then(|()| match &mut planned.recipe {
                 Some(recipe) if input.inputs.is_empty() => {
                     if recipe.seed.is_none() {
-                        recipe.seed = Some(*seed.insert(seed.map_or_else(new_seed, Ok)?));
+                        let seed = *seed.insert(seed.map_or_else(new_seed, Ok)?);
+                        // Under one seed, two recipes can dig the same solution.
+                        recipe.seed = Some(seed ^ (nth << SEED_BITS));
                     }
                     generated::fill(self, recipe, &input.rules)
                 }

@@ -9,6 +9,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Parser};
 use toml::de::{DeTable, DeValue};
 
+use super::{BookKeys, SectionKeys};
 use crate::commands::draw::reading::Place;
 use crate::status::{Failure, Status};
 
@@ -61,19 +62,13 @@ impl Reader<'_> {
     }
 
     pub fn flags<Keys: Parser>(&self, table: &DeTable) -> Result<Flags<'_>, Failure> {
-        let mut command = Keys::command();
-        command.build();
         let mut keys = Vec::new();
         for Key { name, value, at } in flattened(table) {
             let flag = name.replace(['_', '.'], "-");
-            let is_named = |arg: &&Arg| {
-                let mut names = arg.get_all_aliases().into_iter().flatten().chain(arg.get_long());
-                flag != "help" && names.any(|name| name == flag)
-            };
-            let Some(arg) = command.get_arguments().find(is_named) else {
+            let Some(arg) = arg_named::<Keys>(&flag) else {
                 return Err(self.fault(at, unknown_key::<Keys>(&name, &flag)));
             };
-            let arguments = self.arguments(arg, &flag, value);
+            let arguments = self.arguments(&arg, &flag, value);
             keys.push((at, arguments.map_err(|takes| self.fault(at, format!("{name} {takes}")))?));
         }
         Ok(Flags { reader: self, keys })
@@ -145,14 +140,28 @@ impl Flags<'_> {
     }
 }
 
+fn arg_named<Keys: Parser>(flag: &str) -> Option<Arg> {
+    let is_named = |arg: &&Arg| {
+        let mut names = arg.get_all_aliases().into_iter().flatten().chain(arg.get_long());
+        names.any(|name| name == flag)
+    };
+    Keys::command().get_arguments().find(is_named).cloned()
+}
+
 fn unknown_key<Keys: Parser>(name: &str, flag: &str) -> String {
+    if arg_named::<BookKeys>(flag).is_some() {
+        return format!("{name} is a key of the whole book: put it before the first table");
+    }
+    if arg_named::<SectionKeys>(flag).is_some() {
+        return format!("{name} belongs in a [[section]]");
+    }
     let error = Keys::try_parse_from(["plan".into(), format!("--{flag}")]).err();
     match error.as_ref().and_then(|error| error.get(ContextKind::SuggestedArg)) {
         Some(similar) => {
             let similar = similar.to_string();
-            format!("'{name}' is not a key here: did you mean {}?", similar.trim_start_matches('-'))
+            format!("'{name}' is not a key: did you mean {}?", similar.trim_start_matches('-'))
         }
-        None => format!("'{name}' is not a key here; the book's own keys stand before any [table]"),
+        None => format!("'{name}' is not a key"),
     }
 }
 

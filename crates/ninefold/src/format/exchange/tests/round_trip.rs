@@ -13,7 +13,7 @@ pub(super) fn assert_survives(record: &Record) {
         assert_eq!(back.position.puzzle(), record.position.puzzle(), "{text}");
         assert_eq!((&back.title, text.lines().count()), (&record.title, 1));
         let is_kept =
-            |warning: &String| warning.contains("the rule text \"") && !doubts(record).is_empty();
+            |warning: &String| warning.contains(": the rule text ") && !doubts(record).is_empty();
         assert_eq!(back.author, record.author);
         let warnings: Vec<_> = back.warnings().iter().map(ToString::to_string).collect();
         assert!(warnings.iter().all(is_kept), "{warnings:?}\n{text}");

@@ -178,7 +178,7 @@ impl<'a> Blocked<'a> {
             text += &writer.classes(rule);
         }
         for (need, cases) in &self.needs {
-            let labels = writer.labels(rule, &masks, cases);
+            let labels = writer.labels_apart_from(rule, &masks, cases, &self.left);
             let is_inside = |house: usize, digit| {
                 let mut places = writer.view.book.houses[house].members.iter();
                 places.all(|cell| {
@@ -214,7 +214,8 @@ impl<'a> Blocked<'a> {
             };
         }
         let (left, _) = Case::common(self.left.iter(), masks.len());
-        let labels = writer.labels(rule, &masks, &self.left);
+        let blocked: Vec<Case> = self.needs.iter().flat_map(|(_, cases)| cases.clone()).collect();
+        let labels = writer.labels_apart_from(rule, &masks, &self.left, &blocked);
         writer.mark_rule(rule, &left);
         let rest = match labels.len() {
             count if count > 2 * MOST_NAMED => format!("{count} other ways"),

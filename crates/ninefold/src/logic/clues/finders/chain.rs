@@ -323,6 +323,10 @@ impl Search<'_> {
         }
         let end = match &route.unmet {
             Some(need) => format!("That leaves {}", writer.unmet(need, network)),
+            // A line about a clue has already said what it takes away.
+            None if matches!(claims.last(), Some((Claim::Rule(..), _))) => {
+                "That contradicts what was supposed".into()
+            }
             None => format!("But then {} is not {}", writer.cell(start), writer.or(digits)),
         };
         format!("{text} {end}. So {}.", writer.conclusion())

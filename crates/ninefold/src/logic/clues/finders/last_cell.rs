@@ -1,5 +1,6 @@
 //! The steps that fill a cell from one clue and the digits in it.
 
+use crate::logic::clues::digits::union;
 use crate::logic::clues::notes::Basis;
 use crate::logic::clues::rule::{Rule, Test};
 use crate::logic::clues::{Clues, Reports, View, Writer};
@@ -32,8 +33,40 @@ pub(super) fn last_cell(clues: &mut Clues, reports: &mut Reports) -> Flow {
         }
         Test::Distinct => GO_ON,
         _ if view.notes.open_count(rule) == 1 => sole_open_cell(view, rule, reports),
+        _ if view.notes.open_count(rule) == 2 && fills_a_house(view, rule) => {
+            last_two_cells(view, rule, reports)
+        }
         _ => GO_ON,
     })
+}
+
+fn fills_a_house(view: View, rule: &Rule) -> bool {
+    let is_it = |members: &[CellId]| members.iter().all(|cell| rule.cells.contains(cell));
+    rule.cells.len() == view.book.top() && view.book.houses.iter().any(|it| is_it(&it.members))
+}
+
+/// A house settles its own last cell, so a clue along it, such as a sandwich, first tells when two
+/// are left.
+fn last_two_cells(view: View, rule: &Rule, reports: &mut Reports) -> Flow {
+    let masks = rule.masks(&view.notes.digits);
+    let (open, filled): (Vec<usize>, Vec<usize>) =
+        (0..masks.len()).partition(|&place| view.notes.is_open(rule.cells[place]));
+    let missing = filled.iter().fold(view.book.digits, |left, &place| left - masks[place]);
+    for (first, second) in [(open[0], open[1]), (open[1], open[0])] {
+        let keeps_it = |&digit: &DigitMask| {
+            let mut tried = masks.clone();
+            (tried[first], tried[second]) = (digit, missing - digit);
+            rule.narrow(&mut tried).is_some()
+        };
+        let allowed = union(missing.iter().map(DigitMask::from).filter(keeps_it));
+        if allowed.is_single() {
+            fill(view, (rule.cells[first], allowed), reports, &|writer| {
+                let (lead, digits) = (writer.rule(rule), writer.and(missing));
+                format!("{lead} Its last two cells take {digits}, and only one order keeps it")
+            })?;
+        }
+    }
+    GO_ON
 }
 
 fn sole_open_cell(view: View, rule: &Rule, reports: &mut Reports) -> Flow {

@@ -53,7 +53,10 @@ pub(super) fn partners(clues: &mut Clues, reports: &mut Reports, basis: Basis) -
             waves.extend(Wave::new(view, cell, basis, follows));
         }
     }
-    report(view, waves, reports, Wave::describe)
+    put_widest_first(&mut waves, reports);
+    waves.iter().try_for_each(|wave| {
+        reports.eliminate(view, wave.losses.clone(), &|writer| wave.describe(writer))
+    })
 }
 
 /// Digits that rise from cell to cell leave each a least and a most.
@@ -68,24 +71,33 @@ pub(super) fn in_order(clues: &mut Clues, reports: &mut Reports, basis: Basis) -
             }
         }
     }
-    report(view, waves, reports, Wave::describe_in_order)
+    put_widest_first(&mut waves, reports);
+    for (at, wave) in waves.iter().enumerate() {
+        // A player counts a thermometer from both ends at once.
+        let later = if reports.want == Want::Effects { &[] } else { &waves[at + 1..] };
+        let back = later.iter().find(|other| other.runs_against(wave));
+        let mut losses = wave.losses.clone();
+        for &(cell, lost) in back.iter().flat_map(|back| &back.losses) {
+            lose(&mut losses, cell, lost);
+        }
+        reports.eliminate(view, losses, &|writer| {
+            let mut text = wave.order(writer);
+            for wave in [wave].into_iter().chain(back) {
+                text += &wave.bounds(writer);
+            }
+            text
+        })?;
+    }
+    GO_ON
 }
 
-/// A wave that starts further back takes in those that start on its way, so the widest comes first.
-fn report<'a>(
-    view: View,
-    mut waves: Vec<Wave<'a>>,
-    reports: &mut Reports,
-    describe: fn(&Wave<'a>, &mut Writer) -> String,
-) -> Flow {
+/// A wave that starts further back takes in those that start on its way.
+fn put_widest_first(waves: &mut [Wave], reports: &Reports) {
     if reports.want != Want::Effects {
         waves.sort_by_key(|wave| {
             Reverse(wave.losses.iter().map(|loss| loss.1.len()).sum::<usize>())
         });
     }
-    waves.iter().try_for_each(|wave| {
-        reports.eliminate(view, wave.losses.clone(), &|writer| describe(wave, writer))
-    })
 }
 
 /// What follows from one cell, from partner to partner.
@@ -170,12 +182,26 @@ impl<'a> Wave<'a> {
         text
     }
 
-    fn describe_in_order(&self, writer: &mut Writer) -> String {
-        self.mark(writer);
-        let (first, book) = (self.hops[0].tie, writer.view.book);
-        let is_rising = first.pair.order == Some(Order::Rising);
-        let lead = if self.hops.iter().all(|hop| hop.tie.clue == first.clue) {
-            writer.clue(first.clue)
+    fn is_rising(&self) -> bool {
+        self.hops[0].tie.pair.order == Some(Order::Rising)
+    }
+
+    /// The clue that it keeps to, if it keeps to one.
+    fn clue(&self) -> Option<usize> {
+        let first = self.hops[0].tie.clue;
+        self.hops.iter().all(|hop| hop.tie.clue == first).then_some(first)
+    }
+
+    fn runs_against(&self, other: &Self) -> bool {
+        self.is_rising() != other.is_rising()
+            && self.clue().is_some_and(|it| other.clue() == Some(it))
+    }
+
+    /// Why its digits rise or fall.
+    fn order(&self, writer: &mut Writer) -> String {
+        let (is_rising, book) = (self.is_rising(), writer.view.book);
+        if let Some(clue) = self.clue() {
+            writer.clue(clue)
         } else {
             let compared = |hop: &Hop| {
                 let digit = if is_rising {
@@ -196,8 +222,13 @@ impl<'a> Wave<'a> {
                 )
             };
             format!("By the clues, {}.", list(self.hops.iter().map(compared), "and"))
-        };
-        let bound = |digits: DigitMask| match (digits.only(), is_rising) {
+        }
+    }
+
+    /// A sentence, after a space, with the least or the most of each cell.
+    fn bounds(&self, writer: &mut Writer) -> String {
+        self.mark(writer);
+        let bound = |digits: DigitMask| match (digits.only(), self.is_rising()) {
             (Some(_), _) => writer.or(digits),
             (None, true) => {
                 format!("at least {}", writer.or(digits & DigitMask::up_to(digits.least())))
@@ -211,7 +242,7 @@ impl<'a> Wave<'a> {
             .iter()
             .map(|hop| format!("{} is {}", writer.cell(hop.tie.to), bound(hop.digits)));
         format!(
-            "{lead} {} is {}, so {}.",
+            " {} is {}, so {}.",
             writer.cell(self.start),
             bound(self.digits),
             list(bounds, "and")

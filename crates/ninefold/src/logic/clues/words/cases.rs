@@ -15,6 +15,9 @@ const MOST_LISTED: usize = 12;
 /// The same, where a rule is one link of a longer argument.
 const MOST_IN_PASSING: usize = 4;
 
+/// Stands for a case that settles no cell.
+const NO_LABEL: &str = "its other digits";
+
 impl Writer<'_> {
     /// `127`.
     pub(crate) fn run_together(&self, digits: DigitMask) -> String {
@@ -33,6 +36,25 @@ impl Writer<'_> {
             }
         }
         labels
+    }
+
+    /// As [`Self::labels`]. A case that would read like one of `others` also says where its digits go.
+    pub(crate) fn labels_apart_from(
+        &self,
+        rule: &Rule,
+        masks: &[DigitMask],
+        cases: &[Case],
+        others: &[Case],
+    ) -> Vec<String> {
+        let (labels, taken) = (self.labels(rule, masks, cases), self.labels(rule, masks, others));
+        if matches!(rule.test, Test::Cases { .. }) || labels.iter().all(|it| !taken.contains(it)) {
+            return labels;
+        }
+        let apart = |case: &Case| match self.label(rule, masks, case) {
+            label if taken.contains(&label) => label + &self.places(rule, masks, case),
+            label => label,
+        };
+        cases.iter().map(apart).collect()
     }
 
     /// `crusts in r1c1 and r1c4 (2+8 or 3+7)`, where the kind has such words.
@@ -85,7 +107,7 @@ impl Writer<'_> {
                 }
             }
             Test::Pairs(pairs) if pairs.len() > 1 => {
-                format!("{} {}", self.cell(rule.cells[0]), self.class_name(rule, case.number))
+                format!("{} as {}", self.cell(rule.cells[0]), self.class_name(rule, case.number))
             }
             Test::Pairs(_) if case.masks[0] != case.masks[1] => {
                 format!("{} with {}", self.or(case.masks[0]), self.or(case.masks[1]))
@@ -98,7 +120,11 @@ impl Writer<'_> {
             Test::Sequence { is_ordered: true, .. } => {
                 case.masks.iter().map(|&it| self.run_together(it)).collect()
             }
-            Test::Sequence { .. } => terms.iter().map(|term| self.canvas.symbol(term.1)).collect(),
+            Test::Sequence { .. } => {
+                let symbols: Vec<_> = terms.iter().map(|term| self.canvas.symbol(term.1)).collect();
+                let is_product = matches!(rule.source, Source::Clue(clue) if self.constraint(clue).sign == Some("*"));
+                if is_product { symbols.join("×") } else { format!("({})", symbols.join(", ")) }
+            }
             _ => {
                 let fixed = undecided().filter(|&place| case.masks[place].is_single());
                 let fixed: Vec<_> = fixed
@@ -106,7 +132,11 @@ impl Writer<'_> {
                         format!("{} in {}", self.or(case.masks[it]), self.cell(rule.cells[it]))
                     })
                     .collect();
-                if fixed.is_empty() { "its other digits".into() } else { fixed.join(" with ") }
+                match &fixed[..] {
+                    [] => NO_LABEL.into(),
+                    [only] => only.clone(),
+                    _ => format!("({})", fixed.join(", ")),
+                }
             }
         }
     }
@@ -138,7 +168,8 @@ impl Writer<'_> {
         let has_words = !matches!(rule.test, Test::Cases { .. })
             || self.headed_labels(rule, &study.cases).is_some();
         let takes_own = self.losses().iter().any(|(cell, _)| rule.cells.contains(cell));
-        if labels.len() <= if has_words { MOST_LISTED } else { MOST_IN_PASSING } {
+        let most_labels = if has_words { MOST_LISTED } else { MOST_IN_PASSING };
+        if labels.len() <= most_labels && labels.iter().all(|label| !label.starts_with(NO_LABEL)) {
             let is_by_place = study.cases.len() > MOST_IN_PASSING
                 && has_words
                 && !matches!(rule.test, Test::Cases { .. })
@@ -165,13 +196,18 @@ impl Writer<'_> {
             self.losses().iter().any(|(cell, lost)| in_group(cell) && !lost.misses(digits))
         });
         let is_unordered = !matches!(rule.test, Test::Sequence { is_ordered: true, .. });
+        if is_by_place && is_unordered { self.places(rule, masks, case) } else { String::new() }
+    }
+
+    /// ` (8 in r1c2)`: the cells that `case` narrows most.
+    fn places(&self, rule: &Rule, masks: &[DigitMask], case: &Case) -> String {
         let undecided = || (0..masks.len()).filter(|&place| !masks[place].is_single());
         let fewest = undecided().map(|place| case.masks[place].len()).min();
         let pinned = undecided().filter(|&place| Some(case.masks[place].len()) == fewest);
         let pins: Vec<_> = pinned
             .map(|it| format!("{} in {}", self.or(case.masks[it]), self.cell(rule.cells[it])))
             .collect();
-        if is_by_place && is_unordered { format!(" ({})", pins.join(", ")) } else { String::new() }
+        format!(" ({})", pins.join(", "))
     }
 
     /// The cells that some digits fill, in a clue that must hold digits or that repeats none.
@@ -226,7 +262,7 @@ impl Writer<'_> {
             return String::new();
         };
         let labels = self.labels(rule, &rule.masks(&self.view.notes.digits), &study.cases);
-        if labels.len() > MOST_IN_PASSING {
+        if labels.len() > MOST_IN_PASSING || labels.iter().any(|label| label == NO_LABEL) {
             String::new()
         } else {
             format!(" ({})", list(labels, "or"))

@@ -93,12 +93,15 @@ impl<'a> Writer<'a> {
         format!(" So its cells take turns to be {}.", list(names, "and"))
     }
 
-    /// `low`, or `147` where a class has no name.
+    /// `low`, or `1/4/7` where a class has no name.
     pub(crate) fn class_name(&self, rule: &Rule, number: usize) -> String {
         let Test::Pairs(pairs) = &rule.test else { return String::new() };
         let classes = pairs[0].1.classes(self.view.book.digits);
         match number {
-            _ if !classes.iter().all(|class| class.is_run()) => self.run_together(classes[number]),
+            _ if !classes.iter().all(|class| class.is_run()) => {
+                let symbols = classes[number].iter().map(|digit| self.canvas.symbol(digit));
+                symbols.collect::<Vec<_>>().join("/")
+            }
             0 => "low".into(),
             _ if number + 1 == classes.len() => "high".into(),
             _ => "middle".into(),

@@ -128,9 +128,12 @@ impl Writer<'_> {
         if !derivation.houses.is_empty() {
             sentences.push(self.totals(rule, derivation, &plain));
         }
-        for other in &others {
-            let equation = self.equation(other, &|cell| !self.view.notes.is_open(cell));
-            sentences.push(format!("By {}, {equation}.", self.rule_name(other)));
+        let names: Vec<String> = others.iter().map(|other| self.rule_name(other)).collect();
+        let named: Vec<_> = names.iter().zip(&others).collect();
+        for of_one_clue in named.chunk_by(|one, next| one.0 == next.0) {
+            let is_known = |cell| !self.view.notes.is_open(cell);
+            let equations = of_one_clue.iter().map(|(_, sum)| self.equation(sum, &is_known));
+            sentences.push(format!("By {}, {}.", of_one_clue[0].0, list(equations, "and")));
         }
         let filled = |sign: i32| {
             let terms = derivation.filled.iter().filter(move |term| term.1.signum() == sign);
