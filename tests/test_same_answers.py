@@ -44,6 +44,11 @@ def flags(recipe):
     return " ".join(flag(*option) for option in recipe.items())
 
 
+def own(record):
+    """A converted record, less the fields that it carried through from its input."""
+    return {key: record[key] for key in ["version", "puzzle", "rules", "symbols"] if key in record}
+
+
 def records(text):
     return [json.loads(line) for line in text.splitlines()]
 
@@ -57,7 +62,7 @@ def test_all_three_agree(run, program, python, npm_project, recipe):
     answers = [records(ninefold(f"{ask} made.json")) for ask in ["convert", "canon", "hint"]]
     made = records((npm_project / "made.json").read_text())
     rust = [
-        [record, made["score"], made["minutes"], made["solution"], form["puzzle"], hint["text"]]
+        [own(record), made["score"], made["minutes"], made["solution"], form["puzzle"], hint["text"]]
         for made, record, form, hint in zip(made, *answers, strict=True)
     ]
     assert len(rust) == 2

@@ -73,6 +73,8 @@ export interface Recipe extends Rules {
   needs?: string;
   score?: Range;
   minutes?: Range;
+  /** The Sudoku Explainer rating. */
+  se?: Range;
   clues?: Range;
   symmetry?: Symmetry;
   /** Where the clues stand: `.` for a blank and `x` for a clue. */
@@ -205,6 +207,9 @@ export interface Rating {
   minutes: number | null;
   /** The Sudoku Explainer rating. Null unless it is asked for, and off plain 9x9. */
   se: number | null;
+  /** With `se`: the highest rating up to the first placement, and that of the first step. */
+  ep: number | null;
+  ed: number | null;
   hardest: string | null;
   /** How many steps of each kind the solve takes. */
   techniques: Record<string, number>;
@@ -277,10 +282,10 @@ export function minimize(
 /** Rates the givens. Like `explain` and `hint`, it throws unless there is exactly one solution. */
 export function rate(puzzle: PuzzleLike, options?: Options & { se?: boolean }): Rating;
 
-/** Solves by the simplest step each time. */
+/** Solves by the simplest step each time or, with `short`, by a path with few hard steps. */
 export function explain(
   puzzle: PuzzleLike,
-  options?: Options & { techniques?: Techniques },
+  options?: Options & { techniques?: Techniques; short?: boolean; notation?: "words" | "eureka" },
 ): Explanation;
 
 /** The player's mistakes, or else the easiest next step. `all` lists every next step. */

@@ -50,9 +50,9 @@ def generate(
     """Puzzle `index` of the run that `seed` starts. It has exactly one solution.
 
     The recipe's keywords are the command's flags: `difficulty`, `needs`, `score`, `minutes`,
-    `clues`, `symmetry`, `pattern`, `minimal`, `gentle`, `jigsaw`, `effort`, and the rules, such as
-    `variant="killer"`. `from_` is the solution that the puzzle must have. A range is a pair whose
-    ends both count, and either may be `None`.
+    `se`, `clues`, `symmetry`, `pattern`, `minimal`, `gentle`, `jigsaw`, `effort`, and the rules,
+    such as `variant="killer"`. `from_` is the solution that the puzzle must have. A range is a pair
+    whose ends both count, and either may be `None`.
 
     An impossible recipe raises `ValueError`, and one that is merely too rare `OutOfReachError`.
     """

@@ -23,7 +23,8 @@ class Candidate(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Rating:
     """How hard a puzzle is. `score` is `None` where the classic fourteen techniques stall, and
-    `minutes` and `se` off plain 9x9. `techniques` counts the steps of each kind."""
+    `minutes` and `se` off plain 9x9. `techniques` counts the steps of each kind. `ep` and `ed`
+    come with `se`: the highest rating up to the first placement, and that of the first step."""
 
     level: Level
     score: int | None
@@ -31,6 +32,8 @@ class Rating:
     se: float | None
     hardest: str | None
     techniques: dict[str, int]
+    ep: float | None = None
+    ed: float | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,11 +102,17 @@ def explain(
     puzzle: PuzzleLike,
     *,
     techniques: Techniques = "standard",
+    short: bool = False,
+    notation: Literal["words", "eureka"] = "words",
     timeout: float | None = None,
     **rules: Unpack[Rules],
 ) -> Explanation:
-    """Solves by the simplest step each time. `techniques` is classic, standard, all, or names."""
-    reply = ask("path", puzzle, {"techniques": techniques, "timeout": timeout, **rules})
+    """Solves by the simplest step each time or, with `short`, by a path with few hard steps.
+
+    `techniques` is classic, standard, all, or names.
+    """
+    options = {"techniques": techniques, "short": short, "notation": notation, "timeout": timeout}
+    reply = ask("path", puzzle, {**options, **rules})
     return Explanation(steps=_steps(reply), mistakes=_mistakes(reply), solved=reply["solved"])
 
 

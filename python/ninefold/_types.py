@@ -38,6 +38,7 @@ class Recipe(Rules, total=False):
     needs: str | None
     score: Bounds | None
     minutes: tuple[float | None, float | None] | None
+    se: tuple[float | None, float | None] | None
     clues: Bounds | None
     symmetry: str | None
     pattern: str | None

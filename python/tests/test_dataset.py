@@ -66,7 +66,7 @@ def test_only_the_first_of_each_class_is_kept(tmp_path, recipe):
 
 def test_constraints_are_stored_and_hashed(tmp_path):
     dataset.write(tmp_path, 3, size=6, variant="Anti Knight", seed=1)
-    dataset.write(tmp_path, 5, size=6, constraints=[{"kind": "anti-knight"}])
+    dataset.write(tmp_path, 5, size=6, variant="anti-knight")
     for row in rows(tmp_path):
         constraints = json.loads(row["constraints"])
         assert str(ninefold.solve(row["puzzle"], constraints=constraints)) == row["solution"]

@@ -36,7 +36,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
       }
       for (const [route, shown] of [
         ["#/", "Saved games"],
-        ["#/enter", "Type the clues"],
+        ["#/enter", "Type or draw the clues"],
         ["#/practise", "Forcing Net"],
       ]) {
         await page.goto(route);

@@ -61,9 +61,9 @@ test("markup in a link stays text", async ({ app, page }) => {
 test("a hostile link is refused with its cause, and saves nothing", async ({ app, page }) => {
   const links = [
     [`v=1&puzzle=${PUZZLE}&box=${encodeURIComponent(MARKUP)}`, `'${MARKUP}' is not a box shape`],
-    [`v=1&puzzle=${PUZZLE}&killer=1`, "unknown field, “killer”"],
-    [`v=1&puzzle=${PUZZLE}&__proto__=1`, "unknown field, “__proto__”"],
-    [`v=2&puzzle=${PUZZLE}`, "newer version"],
+    [`v=1&puzzle=${PUZZLE}&killer=1`, "unknown field, 'killer'"],
+    [`v=1&puzzle=${PUZZLE}&__proto__=1`, "unknown field, '__proto__'"],
+    [`v=3&puzzle=${PUZZLE}`, "newer version"],
     [`v=1&puzzle=${PUZZLE.slice(0, 50)}`, "has 50 cells"],
     [`v=1&puzzle=${"0".repeat(40000)}`, "has 40000 cells"],
     [`v=1&puzzle=%E0%A4${PUZZLE.slice(1)}`, "Cell 1 of the puzzle holds"],

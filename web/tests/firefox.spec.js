@@ -82,7 +82,7 @@ test("in Firefox, a game is made, played, hinted, kept, entered and finished", a
 
     await test.step("a typed puzzle with a slip is mended", async () => {
       await page.goto(`${baseURL}#/enter`);
-      await expectText(".verdict", "Type the clues");
+      await expectText(".verdict", "Type or draw the clues");
       await page.locator("textarea").fill(PUZZLE.replace("0", "1"));
       await click("Take it out");
       await expectText(".verdict", "30 clues and one solution");

@@ -116,7 +116,7 @@ test("practice praises only the technique, and keeps its goal after an undo", as
   const [{ eliminations }] = await app.ask("find", { board, technique: "x-wing" });
   const solution = await app.ask("solve", { board });
   for (const each of eliminations) await app.write(cellOf(each), `${solution[cellOf(each)]}`);
-  await expect(app.tutor).not.toContainText("Well spotted");
+  await expect(page.getByText("Well spotted")).toHaveCount(0);
   await app.press(...eliminations.map(() => "Control+z"));
   await app.write(cellOf(eliminations[0]), "Delete");
   await expect(app.tutor).toContainText("That is not the X-Wing");

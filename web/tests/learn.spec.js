@@ -29,7 +29,7 @@ test("a hint gives the technique, then the place, then the step", async ({ app, 
   await expect(app.tutor).toContainText(/Look at (box|row|column) \d/);
   await expect(hinted).toHaveCount(9);
   await app.button("Show me").click();
-  await expect(page.locator(".badge.placed")).toHaveCount(1);
+  await expect(page.locator(".badge.placed:not(.legend *)")).toHaveCount(1);
   await app.button("Apply").click();
   const added = [...(await app.digits())].flatMap((digit, cell) =>
     digit === PUZZLE[cell] ? [] : [digit === SOLUTION[cell]],

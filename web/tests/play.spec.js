@@ -168,7 +168,7 @@ test("symbols stand in for digits, in hints too", async ({ app, page }) => {
 for (const variant of ["Diagonal", "Windoku", "Jigsaw"]) {
   test(`a new ${variant} game has its houses`, async ({ app, page }) => {
     await page.goto("./");
-    await page.getByLabel(variant).check();
+    await page.getByLabel(variant, { exact: true }).check();
     await app.button("Start").click();
     await app.expectGame();
     await expect(app.cell(10)).toHaveAccessibleName(

@@ -95,7 +95,7 @@ test("full storage is reported, and the game can be carried out and back", async
   await app.write(3, "6");
   await expect(app.notices).toBeEmpty();
   await page.goto("#/enter");
-  await page.getByLabel("Open a puzzle or a saved game").setInputFiles(await download.path());
+  await page.getByLabel("Open a file").setInputFiles(await download.path());
   await app.expectGame();
   expect(await app.digits()).toBe(PUZZLE.replace("0", "4"));
 });
@@ -104,7 +104,7 @@ test("damaged saves are shown, kept and recovered", async ({ app, page }) => {
   const saves = {
     cut: SAVE.slice(0, -12),
     bent: SAVE.replace("[2,4,9,0,0]", "[99,4,9,0,0]"),
-    newer: SAVE.replace('"version":1', '"version":2'),
+    newer: SAVE.replace('"version":1', '"version":3'),
     junk: "null",
   };
   await store(page, saves);

@@ -79,12 +79,18 @@ impl Failure {
 
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
+        Self::of_reading(&error, &error)
+    }
+}
+
+impl Failure {
+    pub(crate) fn of_reading(error: &ReadError, message: impl std::fmt::Display) -> Self {
         let remedy = match error.remedy() {
             Some(format::Remedy::Symbols) => Some(Remedy::Symbols),
             Some(format::Remedy::Regions) => Some(Remedy::Regions),
             _ => None,
         };
-        Self { remedy, ..Self::invalid(error) }
+        Self { remedy, ..Self::invalid(message) }
     }
 }
 

@@ -85,8 +85,8 @@ pub(crate) fn handle(
             packages::next_steps(&input.open(board)?, techniques, all, cancel)
         }
         #[cfg(feature = "packages")]
-        Request::Path { board, techniques } => {
-            packages::path(&input.open(board)?, techniques, cancel)
+        Request::Path { board, techniques, short, notation } => {
+            packages::path(&input.open(board)?, techniques, short, notation, cancel)
         }
     }
 }

@@ -129,7 +129,14 @@ pub(crate) enum Request {
     },
     /// Every step to the end, in order.
     #[cfg(feature = "packages")]
-    Path { board: Board, techniques: Option<Techniques> },
+    Path {
+        board: Board,
+        techniques: Option<Techniques>,
+        #[serde(default)]
+        short: bool,
+        #[serde(default)]
+        notation: ninefold::logic::Notation,
+    },
 }
 
 /// A position to teach from.
@@ -143,4 +150,7 @@ pub(crate) struct Question {
     pub prefer: Option<String>,
     /// The technique that the game was made to practise, which the solve must be free to use.
     pub practice: Option<String>,
+    /// Whether a solve takes the short path.
+    #[serde(default)]
+    pub short: bool,
 }

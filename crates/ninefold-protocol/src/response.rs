@@ -67,6 +67,8 @@ pub(crate) enum Response {
         #[serde(flatten)]
         rating: Rating,
         se: Option<f64>,
+        ep: Option<f64>,
+        ed: Option<f64>,
     },
     #[cfg(feature = "packages")]
     NextSteps {

@@ -24,12 +24,13 @@ pub fn recipe(py: Python<'_>, options: &str) -> PyResult<String> {
 
 fn spelt(run: &Run) -> Value {
     let Recipe { layout, jigsaw, level, needs, symmetry, pattern, minimal, .. } = &run.recipe;
-    let Recipe { variants, solution, score, minutes, clues, gentle, .. } = &run.recipe;
+    let Recipe { variants, solution, score, minutes, se, clues, gentle, .. } = &run.recipe;
     let mut fields = json!({
         "difficulty": level,
         "needs": needs,
         "score": score.as_ref().map(|range| ends(range, u32::MAX)),
         "minutes": minutes.as_ref().map(|range| ends(range, f64::MAX)),
+        "se": se.as_ref().map(|range| ends(range, f64::MAX)),
         "clues": clues.as_ref().map(|range| ends(range, usize::MAX)),
         "symmetry": symmetry,
         "pattern": pattern,

@@ -2,6 +2,7 @@ use ninefold::format::Record;
 use ninefold::logic::{Explainer, Hint, Technique, TechniqueSet};
 use serde_json::json;
 
+use super::explain::NotationName;
 use super::explain::refusal::refuse;
 use super::explain::walkthrough::{StepStyle, Walkthrough};
 use crate::names;
@@ -29,6 +30,9 @@ pub struct Args {
     /// The techniques to use: classic, standard, all, or names with commas between
     #[arg(long, value_name = "SET", default_value = "standard")]
     techniques: TechniqueSet,
+    /// How each step is written
+    #[arg(long, value_enum, default_value_t)]
+    notation: NotationName,
     #[command(flatten)]
     records: RecordArgs,
 }
@@ -38,6 +42,7 @@ pub fn run(args: &Args) -> Outcome {
     args.records.answer_each(Content::answers(&["verdict", "technique", "text"]), |cancel| {
         let mut explainer = Explainer::new().with_cancel(cancel);
         explainer.set_techniques(args.technique.map_or(args.techniques, TechniqueSet::from));
+        explainer.set_notation(args.notation.into());
         move |record, page| {
             explainer.set_alphabet(&record.alphabet);
             let hint = match find(&mut explainer, &record.position) {
@@ -54,7 +59,7 @@ pub fn run(args: &Args) -> Outcome {
                     json!({
                         "verdict": "unique",
                         "technique": hint.steps.first().map(|step| step.technique),
-                        "text": headline(record, &hint),
+                        "text": args.headline(record, &hint),
                         "steps": hint.steps,
                         "mistakes": hint.mistakes,
                     })
@@ -64,25 +69,26 @@ pub fn run(args: &Args) -> Outcome {
     })
 }
 
-/// The one thing to tell the player.
-fn headline<'a>(record: &Record, hint: &'a Hint) -> &'a str {
-    let (layout, filled) = (record.position.layout(), record.position.filled());
-    let is_open = |cell| layout.has_cell(cell) && filled.given(cell).is_none();
-    match (hint.mistakes.first(), hint.steps.first()) {
-        (Some(mistake), _) => &mistake.text,
-        (_, Some(step)) => &step.text,
-        _ if layout.cells().any(is_open) => "The chosen techniques find no step.",
-        _ => "The puzzle is solved.",
-    }
-}
-
 impl Args {
+    /// The one thing to tell the player.
+    fn headline(&self, record: &Record, hint: &Hint) -> String {
+        let (layout, filled) = (record.position.layout(), record.position.filled());
+        let is_open = |cell| layout.has_cell(cell) && filled.given(cell).is_none();
+        match (hint.mistakes.first(), hint.steps.first(), self.technique) {
+            (Some(mistake), ..) => mistake.text.clone(),
+            (_, Some(step), _) => step.text.clone(),
+            _ if !layout.cells().any(is_open) => "The puzzle is solved.".into(),
+            (.., Some(technique)) => format!("{} has no step here.", technique.full_title()),
+            _ => "The chosen techniques find no step.".into(),
+        }
+    }
+
     fn describe(&self, record: &Record, style: StepStyle, hint: &Hint) -> String {
         let mut walkthrough = Walkthrough::new(record, style);
         if !hint.mistakes.is_empty() {
             walkthrough.mistakes(&hint.mistakes);
         } else if hint.steps.is_empty() {
-            walkthrough.line(headline(record, hint));
+            walkthrough.line(self.headline(record, hint));
         }
         for (index, step) in hint.steps.iter().enumerate() {
             // A long list is for scanning, so only a list of one kind has every board.

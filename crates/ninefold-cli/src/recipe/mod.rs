@@ -40,6 +40,9 @@ pub struct RecipeArgs {
     /// The minutes that a typical player takes, in place of the level's own band
     #[arg(long, value_name = "A..B", value_parser = |text: &str| range(text, 0.0..=f64::MAX))]
     minutes: Option<RangeInclusive<f64>>,
+    /// The Sudoku Explainer rating, as `rate --se` gives it
+    #[arg(long, value_name = "A..B", value_parser = |text: &str| range(text, 0.0..=f64::MAX))]
+    se: Option<RangeInclusive<f64>>,
     /// The number of clues
     #[arg(long, value_name = "A..B", value_parser = |text: &str| range(text, 0..=usize::MAX))]
     clues: Option<RangeInclusive<usize>>,
@@ -81,6 +84,7 @@ impl RecipeArgs {
             || self.needs.is_some()
             || self.score.is_some()
             || self.minutes.is_some()
+            || self.se.is_some()
             || self.clues.is_some()
             || self.pattern.is_some()
             || self.minimal
@@ -128,6 +132,7 @@ impl RecipeArgs {
         }
         (recipe.needs, recipe.symmetry) = (self.needs, self.symmetry);
         (recipe.score, recipe.minutes) = (self.score.clone(), self.minutes.clone());
+        recipe.se.clone_from(&self.se);
         recipe.clues.clone_from(&self.clues);
         recipe.pattern = self.read_pattern()?;
         let at_level = |&level| {

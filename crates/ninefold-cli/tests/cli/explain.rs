@@ -16,6 +16,7 @@ const TECHNIQUE_PAGES: &str = concat!(
     include_str!("../../../../docs/techniques/chains.md"),
     include_str!("../../../../docs/techniques/almost-locked-sets.md"),
     include_str!("../../../../docs/techniques/uniqueness.md"),
+    include_str!("../../../../docs/techniques/expert.md"),
 );
 
 /// The puzzle of a technique's example in the manual, and the output shown for it.
@@ -116,6 +117,56 @@ fn only_plain_puzzles_have_minutes_and_se() {
 }
 
 #[test]
+fn ep_and_ed_are_those_of_sudoku_explainer() {
+    let Some(path) = corpus("rating/se-ratings.tsv") else { return };
+    let table = std::fs::read_to_string(path).unwrap();
+    let rows: Vec<Vec<&str>> =
+        table.lines().skip(1).step_by(10).map(|row| row.split('\t').collect()).collect();
+    let puzzles: Vec<&str> = rows.iter().map(|row| row[0]).collect();
+    let ratings = ninefold(&["rate", "--se", "--format", "json"], puzzles.join("\n")).json();
+    assert_eq!(ratings.len(), rows.len());
+    for (row, rating) in rows.iter().zip(ratings) {
+        assert_eq!(["se", "ep", "ed"].map(|key| rating[key].to_string()), row[1..4], "{}", row[0]);
+    }
+}
+
+#[test]
+fn a_puzzle_is_made_in_a_range_of_se() {
+    for (range, least, most) in [("2..3", 2.0, 3.0), ("6.6..7.2", 6.6, 7.2), ("8..", 8.0, 12.0)] {
+        let puzzle = ninefold(&["generate", "--se", range, "--seed", "1"], "").ok();
+        let se = json_of(&["rate", "--se", puzzle.trim()])["se"].as_f64().unwrap();
+        assert!((least..=most).contains(&se), "{se} for {range}");
+    }
+    let run = ninefold(&["generate", "--se", "2..3", "--size", "6"], "");
+    assert!(run.code == 2 && run.stderr.contains("only for the classic 9x9"), "{run:?}");
+}
+
+#[test]
+fn minutes_rise_with_se_among_extreme_puzzles() {
+    let made = ninefold(&["generate", "-n", "60", "--difficulty", "extreme", "--seed", "4"], "");
+    let ratings = ninefold(&["rate", "--se", "--format", "json"], made.ok()).json();
+    let mean = |range: std::ops::Range<f64>| {
+        let within = ratings.iter().filter(|it| range.contains(&it["se"].as_f64().unwrap()));
+        let minutes: Vec<f64> = within.map(|it| it["minutes"].as_f64().unwrap()).collect();
+        minutes.iter().sum::<f64>() / minutes.len() as f64
+    };
+    let means = [0.0..8.25, 8.25..8.35, 8.35..8.55, 8.55..12.0].map(mean);
+    assert!(means.is_sorted_by(|less, more| less + 3.0 < *more), "{means:?}");
+}
+
+#[test]
+fn pointing_is_never_a_hidden_single_and_is_named_both_ways() {
+    let none = ninefold(&["hint", "--technique", "pointing", SMALL], "").ok();
+    assert_eq!(none, "Candidate Lines (Pointing) has no step here.\n");
+    let puzzle = example(Technique::MultipleLines).0;
+    let shown = ninefold(&["hint", "--technique", "claiming", puzzle], "").ok();
+    assert!(shown.starts_with("Multiple Lines (Claiming): "), "{shown}");
+    let hint = json_of(&["hint", "--all", "--techniques", "pointing,claiming", puzzle]);
+    let steps = hint["steps"].as_array().unwrap();
+    assert!(steps.iter().all(|step| step["cells"].as_array().unwrap().len() > 1), "{hint}");
+}
+
+#[test]
 fn bad_names_and_oversized_boards_are_errors() {
     let run = ninefold(&["hint", "--technique", "z-wing", SMALL], "");
     assert!(run.code == 2 && run.stderr.contains("'z-wing' is not a technique"), "{run:?}");
@@ -149,11 +200,14 @@ fn technique_of(code: &str) -> Option<&'static str> {
         "0310" | "0320" => "finned-x-wing",
         "0311" | "03111" | "0321" | "03211" => "finned-swordfish",
         "0312" | "03121" | "0322" | "03221" => "finned-jellyfish",
+        "0331" | "0332" | "0340" | "0341" | "03411" | "0342" | "03421" => "franken-fish",
+        "0362" | "03621" | "0363" | "0364" => "mutant-fish",
         "0400" => "skyscraper",
         "0401" | "0404" => "two-string-kite",
         "0402" | "0405" => "empty-rectangle",
         "0403" => "turbot-fish",
         "0500" | "0501" => "simple-coloring",
+        "0502" | "0503" => "multi-coloring",
         "0600" | "0601" | "0602" | "0603" | "0604" | "0605" => "unique-rectangle",
         "0606" => "hidden-rectangle",
         "0607" | "0608" => "avoidable-rectangle",
@@ -171,6 +225,7 @@ fn technique_of(code: &str) -> Option<&'static str> {
         "0903" => "als-chain",
         "0904" => "death-blossom",
         "1101" => "sue-de-coq",
+        "1201" | "1202" => "pattern-overlay",
         _ => return None,
     })
 }
@@ -220,11 +275,11 @@ fn run_library(chosen: impl Fn(Technique) -> bool) -> Option<(usize, Vec<String>
 
 #[test]
 fn library_cases_of_fixed_patterns_are_found() {
-    let Some((count, failed)) = run_library(|technique| technique.level() < Level::Master) else {
+    let Some((count, failed)) = run_library(|it| it.level() < Level::Master || it.is_extra())
+    else {
         return;
     };
-    // Those two "dual kites" are on two different digits, which we give as separate steps.
-    assert_eq!((count, failed), (714, vec!["0404".to_owned(); 2]));
+    assert_eq!((count, failed), (777, vec![]));
 }
 
 #[test]
@@ -234,8 +289,8 @@ fn nearly_every_library_case_beyond_the_fourteen_is_found() {
     else {
         return;
     };
-    println!("{} of {count} found; missed {failed:?}", count - failed.len());
-    assert!(failed.len() * 50 <= count);
+    // That loop is not found, though other steps make each of its eliminations.
+    assert_eq!(failed, ["0709-2"], "of {count}");
 }
 
 #[test]

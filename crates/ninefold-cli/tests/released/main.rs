@@ -80,7 +80,7 @@ fn run(program: &Path, pipeline: &str) -> String {
         }
         piped = output.stdout;
     }
-    let printed = String::from_utf8(piped).unwrap();
+    let printed = without_corrections(&String::from_utf8(piped).unwrap());
     if printed.len() > LONGEST_SHOWN {
         return format!(
             "{} lines, checksum {:016x}{codes}",
@@ -89,6 +89,18 @@ fn run(program: &Path, pipeline: &str) -> String {
         );
     }
     format!("{}{codes}", printed.trim_end())
+}
+
+/// `printed`, less the two things that have been corrected since: the second names of two techniques,
+/// and the minutes of an extreme puzzle.
+fn without_corrections(printed: &str) -> String {
+    let correct = |line: &str| {
+        let line = line.replace(" (Pointing)", "").replace(" (Claiming)", "");
+        let is_extreme = line.starts_with("extreme,") || line.contains(r#""level":"extreme""#);
+        let parts = line.split_inclusive(',');
+        parts.filter(|part| !(is_extreme && part.contains("minutes"))).collect::<String>()
+    };
+    printed.split_inclusive('\n').map(correct).collect()
 }
 
 /// The FNV-1a hash, which unlike the standard library's is the same in every version of Rust.

@@ -37,7 +37,7 @@ pub(super) fn draw(
     let Rect { left, right, .. } = sheet.view.bounds();
     let mut at = point(left, sheet.canvas.height + 1.7 * size);
     for sample in samples {
-        let label = sheet.setter.regular(&sample.label())?;
+        let label = sheet.setter.regular(&sample.label(step))?;
         let sample_width = size * if let Sample::Mark(_) = sample { 1.4 } else { 2.4 };
         let width = sample_width + (0.4 + label.width) * size;
         if at.x > left && at.x + width > right {
@@ -56,8 +56,11 @@ pub(super) fn draw(
 }
 
 impl Sample {
-    fn label(self) -> String {
+    fn label(self, step: &Step) -> String {
         match self {
+            Self::Mark(CandidateMark::Part(Role::Group(set))) if !step.sets.is_empty() => {
+                format!("set {}", char::from(b'A' + set % 26))
+            }
             Self::House(Role::Cover) => "cleared house".into(),
             Self::House(Role::Base) => "house of the pattern".into(),
             Self::House(Role::Pivot) => "key house".into(),

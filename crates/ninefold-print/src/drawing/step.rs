@@ -123,7 +123,7 @@ fn draw_link(sheet: &mut Sheet, link: &Link, marks: &BTreeMap<Candidate, Candida
 
 fn caption(sheet: &mut Sheet, step: &Step) -> Result<(), PrintError> {
     let (board, size) = (sheet.view.bounds(), sheet.text_size);
-    let name = sheet.setter.bold(step.technique.title())?;
+    let name = sheet.setter.bold(step.technique.full_title())?;
     let baseline = sheet.canvas.height + 1.1 * size;
     sheet.canvas.text(&name, point(board.left, baseline), Align::Left, 1.15 * size, Color::BLACK);
     let text = sheet.setter.paragraph(&step.text, size, board.width())?;

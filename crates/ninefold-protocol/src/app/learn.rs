@@ -48,8 +48,9 @@ pub(crate) fn hint(question: Question, cancel: &Cancel) -> Result<Response, Fail
 
 pub(crate) fn explain(question: Question, cancel: &Cancel) -> Result<Response, Failure> {
     let mut explainer = question.explainer(cancel)?;
+    let explain = if question.short { Explainer::explain_short } else { Explainer::explain };
     let position = playable(question.board)?;
-    let explanation = explainer.explain(&position)?;
+    let explanation = explain(&mut explainer, &position)?;
     on_their_boards(&position, explanation.steps, explanation.mistakes)
 }
 
@@ -97,7 +98,9 @@ pub(super) fn variant_for_practice(technique: Technique) -> Option<&'static str>
 
 /// Those of any other game, so that no simpler hint exists where the practice starts.
 fn techniques_for_practice(technique: Technique) -> TechniqueSet {
-    if technique.assumes_uniqueness() { TechniqueSet::ALL } else { TechniqueSet::STANDARD }
+    let is_used =
+        |it: &Technique| technique.assumes_uniqueness() && !it.is_extra() || *it == technique;
+    TechniqueSet::STANDARD | TechniqueSet::ALL.iter().filter(is_used).collect()
 }
 
 impl Question {
@@ -129,7 +132,7 @@ fn on_their_boards(
     for step in steps {
         let Arrays { entries, notes, .. } = Arrays::from(&position);
         position = step.apply(&position).map_err(Failure::invalid)?;
-        let (title, sets) = (step.technique.title(), step.sets.clone());
+        let (title, sets) = (step.technique.full_title(), step.sets.clone());
         frames.push(StepOnBoard { title, step, sets, entries, notes });
     }
     Ok(Response::Hint { mistakes, frames, end: Arrays::from(&position) })

@@ -28,11 +28,11 @@ pub(crate) struct TechniqueListing {
 pub(crate) fn techniques() -> Response {
     let listing = |&name: &Technique| TechniqueListing {
         name,
-        title: name.title(),
+        title: name.full_title(),
         level: name.level(),
         variant: variant_for_practice(name),
     };
-    Response::Techniques(Technique::ALL.iter().map(listing).collect())
+    Response::Techniques(Technique::ALL.iter().filter(|it| !it.is_extra()).map(listing).collect())
 }
 
 pub(crate) fn levels(mut recipe: Recipe, cancel: &Cancel) -> Result<Response, Failure> {

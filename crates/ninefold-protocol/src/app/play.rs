@@ -23,7 +23,14 @@ pub(crate) fn read(text: &str, rules: Rules) -> Result<Response, Failure> {
     let mut options = ReadOptions::default();
     options.rules = rules;
     let mut records = read_text(text, options);
-    let record = records.next().ok_or_else(|| Failure::invalid("found no puzzle"))??;
+    let record = match records.next().ok_or_else(|| Failure::invalid("found no puzzle"))? {
+        Ok(record) => record,
+        // The number of a line tells nothing where there is just one, as in a link.
+        Err(error) if !text.trim().contains('\n') => {
+            return Err(Failure::of_reading(&error, error.cause()));
+        }
+        Err(error) => return Err(error.into()),
+    };
     check_size(record.position.layout())?;
     let mut warnings: Vec<_> = record.warnings().iter().map(ToString::to_string).collect();
     if !record.alphabet.is_standard() {

@@ -24,6 +24,7 @@ pub struct Order {
     needs: Option<Named<Technique>>,
     score: Option<Ends<u32>>,
     minutes: Option<Ends<f64>>,
+    se: Option<Ends<f64>>,
     clues: Option<Ends<usize>>,
     symmetry: Option<Named<Symmetry>>,
     pattern: Option<String>,
@@ -80,6 +81,7 @@ impl Order {
         recipe.needs = self.needs.map(|Named(technique)| technique);
         recipe.score = self.score.map(|ends| ends.within(0, u32::MAX));
         recipe.minutes = self.minutes.map(|ends| ends.within(0.0, f64::MAX));
+        recipe.se = self.se.map(|ends| ends.within(0.0, f64::MAX));
         recipe.clues = self.clues.map(|ends| ends.within(0, usize::MAX));
         recipe.symmetry = self.symmetry.map(|Named(symmetry)| symmetry);
         recipe.pattern = self.pattern;

@@ -2,7 +2,7 @@
 
 use ninefold::Cancel;
 use ninefold::format::Record;
-use ninefold::logic::{Explainer, Step, TechniqueSet, se_rating};
+use ninefold::logic::{Explainer, Notation, Step, TechniqueSet, se_ratings};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -28,8 +28,9 @@ impl Serialize for DescribedSteps {
 
 pub(crate) fn rate(record: &Record, wants_se: bool, cancel: &Cancel) -> Result<Response, Failure> {
     let rating = explainer(cancel).rate(&record.position)?;
-    let se = if wants_se { se_rating(record.position.puzzle(), cancel)? } else { None };
-    Ok(Response::FullRating { rating, se })
+    let all = if wants_se { se_ratings(record.position.puzzle(), cancel)? } else { None };
+    let (se, ep, ed) = (all.map(|it| it.se), all.map(|it| it.ep), all.map(|it| it.ed));
+    Ok(Response::FullRating { rating, se, ep, ed })
 }
 
 pub(crate) fn next_steps(
@@ -46,9 +47,14 @@ pub(crate) fn next_steps(
 pub(crate) fn path(
     record: &Record,
     techniques: Option<Named<TechniqueSet>>,
+    is_short: bool,
+    notation: Notation,
     cancel: &Cancel,
 ) -> Result<Response, Failure> {
-    let path = explainer_for(record, techniques, cancel).explain(&record.position)?;
+    let mut explainer = explainer_for(record, techniques, cancel);
+    explainer.set_notation(notation);
+    let explain = if is_short { Explainer::explain_short } else { Explainer::explain };
+    let path = explain(&mut explainer, &record.position)?;
     let steps = DescribedSteps(path.steps);
     Ok(Response::Path { steps, solved: path.solved, mistakes: path.mistakes })
 }

@@ -66,8 +66,14 @@ fn describe(tools: &mut Tools, plan: &Plan, puzzle: &Puzzle) -> Result<String, C
         traits.extend(minutes.map(|it| format!("takes {it} minutes")));
     }
     if plan.recipe.minimal {
-        let ungraded =
-            Recipe { level: None, needs: None, score: None, minutes: None, ..plan.recipe.clone() };
+        let ungraded = Recipe {
+            level: None,
+            needs: None,
+            score: None,
+            minutes: None,
+            se: None,
+            ..plan.recipe.clone()
+        };
         if distance(tools, &Plan { recipe: ungraded, ..plan.clone() }, puzzle.values(), false)? > 0
         {
             traits.push("has a clue to spare".into());

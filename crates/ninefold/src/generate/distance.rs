@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::Recipe;
 use super::plan::Plan;
 use super::tools::{Tools, ask_about_clue, is_box};
 use crate::board::{Geometry, Puzzle};
 use crate::cancel::Cancelled;
-use crate::logic::{Grader, Technique, TechniqueSet};
+use crate::logic::{Grader, Level, Technique, TechniqueSet, se_up_to};
 use crate::search::ClueQuestion;
 use crate::search::lanes::Goal;
 
@@ -19,6 +20,9 @@ const UNFINISHED: u64 = FAR / 2;
 /// The most that the wrong score adds, and the most that the wrong time adds.
 const MOST_FOR_A_RATING: u64 = FAR / 8;
 const PER_MINUTE: f64 = 100.0;
+const PER_SE_POINT: f64 = 1000.0;
+/// Only an extreme puzzle takes more minutes than this.
+const MOST_BELOW_EXTREME: f64 = 25.0;
 /// Adding a clue often helps a technique to finish, so a clue too many must weigh more than that.
 const PER_CLUE: u64 = 64;
 /// One clue fewer is often enough to make a rule needed.
@@ -47,11 +51,29 @@ pub(super) fn distance(
         }
         distance += graded;
     }
+    if let Some(range) = &plan.recipe.se {
+        let se = se_up_to(values, *range.end(), tools.solver.cancel())?;
+        tools.rating_work += se_work(se.unwrap_or(*range.end()));
+        let Some(se) = se else { return Ok(TOO_HARD) };
+        distance += (PER_SE_POINT * gap(se, range, |&se| se)).ceil() as u64;
+    }
     if plan.recipe.minimal && !is_minimal {
         distance += PER_CLUE * spare_clues(tools, plan, values)?;
     }
     distance += PER_IDLE_RULE * idle_rules(tools, plan, values)?;
     Ok(distance.min(FAR - 1))
+}
+
+/// What it costs to find that a puzzle has the rating `se`, in rough microseconds.
+fn se_work(se: f64) -> u64 {
+    match se {
+        ..4.5 => 100,
+        ..6.2 => 200,
+        ..7.5 => 600,
+        ..8.5 => 4000,
+        ..9.5 => 20_000,
+        _ => 3_000_000,
+    }
 }
 
 fn has_empty_box(geometry: &Geometry, values: &[u8]) -> bool {
@@ -127,13 +149,30 @@ fn graded_distance(plan: &Plan, grader: &mut Grader, values: &[u8]) -> Option<u6
         distance += (gap as u64).min(MOST_FOR_A_RATING);
     }
     if let Some(range) = &recipe.minutes {
-        let gap = gap(grader.minutes(values)?, range, |&minutes| minutes);
+        let gap = gap(minutes_for(recipe, range, grader, values)?, range, |&minutes| minutes);
         distance += ((PER_MINUTE * gap).ceil() as u64).min(MOST_FOR_A_RATING);
     }
     match &plan.minutes_of_level {
-        Some(range) if !range.contains(&grader.minutes(values)?) => None,
+        Some(range) if !range.contains(&grader.search_minutes(values)?) => None,
         _ => Some(distance),
     }
+}
+
+/// The minutes to hold against `range`. An extreme puzzle's hard steps count only where they decide,
+/// so that a search which ends at another level goes the same way whatever they cost.
+fn minutes_for(
+    recipe: &Recipe,
+    range: &RangeInclusive<f64>,
+    grader: &mut Grader,
+    values: &[u8],
+) -> Option<f64> {
+    let minutes = grader.search_minutes(values)?;
+    let wants_extreme = recipe.level == Some(Level::Extreme) || *range.start() > MOST_BELOW_EXTREME;
+    if (wants_extreme || range.contains(&minutes)) && grader.level(values, Level::Master).is_none()
+    {
+        return grader.rating(values).ok()?.minutes;
+    }
+    Some(minutes)
 }
 
 /// The candidates left once `technique` has done what the simpler ones could not; `None` if it

@@ -57,8 +57,8 @@ pub(super) fn check(
 }
 
 pub(super) fn is_graded(recipe: &Recipe) -> bool {
-    let Recipe { level, needs, score, minutes, .. } = recipe;
-    level.is_some() || needs.is_some() || score.is_some() || minutes.is_some()
+    let Recipe { level, needs, score, minutes, se, .. } = recipe;
+    level.is_some() || needs.is_some() || score.is_some() || minutes.is_some() || se.is_some()
 }
 
 /// The kind of each constraint that the puzzles will have.
@@ -92,6 +92,19 @@ fn check_offered(recipe: &Recipe, drawn: &DrawnKinds) -> Result<(), RecipeError>
         recipe.minutes.is_some() && !is_classic(recipe, drawn),
         "minutes are known only for the classic 9x9 board"
     );
+    refuse_if!(
+        Malformed,
+        recipe.se.is_some() && !is_classic(recipe, drawn),
+        "the Sudoku Explainer scale is only for the classic 9x9 board"
+    );
+    refuse_if!(
+        Impossible,
+        recipe
+            .se
+            .as_ref()
+            .is_some_and(|it| !it.is_empty() && (*it.end() < 1.0 || *it.start() > 11.9)),
+        "Sudoku Explainer ratings run from 1.0 to 11.9"
+    );
     refuse_if!(Malformed, recipe.jigsaw && layout.size() < 4, "a jigsaw is at least 4x4");
     refuse_if!(
         Malformed,
@@ -101,6 +114,7 @@ fn check_offered(recipe: &Recipe, drawn: &DrawnKinds) -> Result<(), RecipeError>
     let empty = [
         ("score", recipe.score.as_ref().is_some_and(RangeInclusive::is_empty)),
         ("minutes", recipe.minutes.as_ref().is_some_and(RangeInclusive::is_empty)),
+        ("se", recipe.se.as_ref().is_some_and(RangeInclusive::is_empty)),
         ("clues", recipe.clues.as_ref().is_some_and(RangeInclusive::is_empty)),
     ];
     for (name, is_empty) in empty {
@@ -123,6 +137,11 @@ fn check_constraints(recipe: &Recipe, drawn: &DrawnKinds) -> Result<(), RecipeEr
             Impossible,
             technique.needs_clues() && !has_constraints(recipe, drawn),
             "{technique} argues from clues such as cages, and this board has none"
+        );
+        refuse_if!(
+            Impossible,
+            technique.is_extra() && layout.size() > 11,
+            "{technique} is sought only on boards up to 11x11"
         );
     }
     refuse_if!(

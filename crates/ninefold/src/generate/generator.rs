@@ -224,6 +224,7 @@ impl Generator {
     }
 
     fn attempt_variant(&mut self, search: &mut PuzzleSearch) -> Result<(), GenerateError> {
+        crate::first_load::needs_full_engine();
         let mut random = self.streams.for_grid(search.index, search.attempts);
         search.attempts += 1;
         match variant::attempt(&mut self.tools, &self.plan, &mut random, &mut search.work)? {
@@ -263,7 +264,7 @@ impl Generator {
                     solution: Grid::from_valid(layout.clone(), &attempt.solution),
                 }));
             }
-            search.work += attempt.work;
+            search.work += attempt.work + std::mem::take(&mut self.tools.rating_work);
         }
         search.attempts += 1;
         self.attempts += 1;

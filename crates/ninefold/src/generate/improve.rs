@@ -78,6 +78,7 @@ pub(super) fn meet_plan(
         } else {
             idle_steps += 1;
         }
+        attempt.work += std::mem::take(&mut tools.rating_work);
     }
     Ok(now == 0)
 }

@@ -19,6 +19,9 @@ const TINY_WORK_PER_EFFORT: u64 = WORK_PER_EFFORT / 100;
 /// From this size on, the proofs that a puzzle is minimal take more than all its other work.
 const LONG_PROOFS_SIZE: usize = 25;
 
+/// The Sudoku Explainer rating of a puzzle that hidden singles finish, at most.
+const SE_OF_SINGLES: f64 = 1.5;
+
 #[derive(Clone, Debug)]
 pub(super) struct Plan {
     pub recipe: Recipe,
@@ -62,6 +65,7 @@ impl Plan {
             && needs.is_none()
             && score.is_none()
             && minutes.is_none()
+            && recipe.se.is_none()
             && clues.is_none();
         let work = if layout.size() <= TINY_SIZE { TINY_WORK_PER_EFFORT } else { WORK_PER_EFFORT };
         Ok(Self {
@@ -144,7 +148,10 @@ impl Plan {
     /// Whether a puzzle with many clues is as likely to do as one with few.
     pub(super) fn suits_many_clues(&self) -> bool {
         let Recipe { level, needs, minimal, .. } = self.recipe;
-        !minimal && level.max(needs.map(Technique::level)).is_none_or(|level| level <= Level::Easy)
+        let is_low = self.recipe.se.as_ref().is_none_or(|range| *range.start() <= SE_OF_SINGLES);
+        !minimal
+            && is_low
+            && level.max(needs.map(Technique::level)).is_none_or(|level| level <= Level::Easy)
     }
 }
 

@@ -43,6 +43,9 @@ pub struct Recipe {
     pub score: Option<RangeInclusive<u32>>,
     /// The [time to solve](crate::logic::Rating::minutes), in place of the level's range.
     pub minutes: Option<RangeInclusive<f64>>,
+    /// The [Sudoku Explainer rating](crate::logic::se_rating), in place of the level's minutes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub se: Option<RangeInclusive<f64>>,
     /// The number of givens.
     pub clues: Option<RangeInclusive<usize>>,
     /// Unless it is given, this is a half turn, or none for a minimal puzzle or a pattern.
@@ -164,6 +167,7 @@ impl Default for Recipe {
             needs: None,
             score: None,
             minutes: None,
+            se: None,
             clues: None,
             symmetry: None,
             pattern: None,

@@ -46,7 +46,7 @@ pub(super) fn remove_clues(
     attempt: Attempt,
 ) -> Result<Attempt, Cancelled> {
     let step_work = tools.step_work();
-    let Tools { geometry, solver, grader } = tools;
+    let Tools { geometry, solver, grader, .. } = tools;
     let mut removal = Removal::new(plan, geometry, attempt);
     // Where the techniques must finish the puzzle anyway, they prove that it has one solution. On a
     // large board that is far quicker than a search.

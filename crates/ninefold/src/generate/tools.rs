@@ -26,6 +26,8 @@ pub(super) struct Tools {
     pub solver: Solver,
     /// `None` for a board too large for the techniques.
     pub grader: Option<Grader>,
+    /// The work of slow ratings that no search has been charged for yet.
+    pub rating_work: u64,
 }
 
 /// What a search made of a [`ClueQuestion`].
@@ -39,7 +41,7 @@ pub(super) struct ClueAnswer {
 impl Tools {
     pub(super) fn new(layout: &Layout, solver: Solver) -> Self {
         let grader = Grader::new(layout, solver.cancel()).ok();
-        Self { geometry: Geometry::new(layout), solver, grader }
+        Self { geometry: Geometry::new(layout), solver, grader, rating_work: 0 }
     }
 
     /// Makes these the tools for `layout`.

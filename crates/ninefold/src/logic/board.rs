@@ -189,8 +189,8 @@ impl<'a, S: CellSet> Board<'a, S> {
         for (digit, cells) in effect.eliminations() {
             self.eliminate(digit, cells);
         }
-        if let Some(placed) = effect.placement() {
-            self.place(placed.cell, placed.digit);
+        if let Some((digit, cells)) = effect.placement() {
+            cells.iter().for_each(|cell| self.place(cell, digit));
         }
     }
 }

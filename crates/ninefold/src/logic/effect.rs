@@ -1,12 +1,12 @@
 //! What a step changes.
 
-use super::{CandidateId, CellId, CellSet, DigitMask};
+use super::{Board, CandidateId, CellId, CellSet, DigitMask};
 use crate::board::Digit;
 
-/// Candidates that go, and at most one cell that is filled.
+/// Candidates that go, and cells that are filled, all with one digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Effect<S: CellSet> {
-    placement: Option<CandidateId>,
+    placement: Option<(Digit, S)>,
     /// The digits that have eliminations.
     digits: DigitMask,
     eliminations: S::PerDigit,
@@ -14,7 +14,28 @@ pub(crate) struct Effect<S: CellSet> {
 
 impl<S: CellSet> Effect<S> {
     pub(crate) fn placing(cell: CellId, digit: Digit) -> Self {
-        Self { placement: Some(CandidateId { cell, digit }), ..Self::default() }
+        Self { placement: Some((digit, S::single(cell))), ..Self::default() }
+    }
+
+    pub(crate) fn placing_all(cells: S, digit: Digit) -> Self {
+        Self { placement: (!cells.is_empty()).then_some((digit, cells)), ..Self::default() }
+    }
+
+    /// The part that is still to be done on `board`.
+    pub(crate) fn left_on(&self, board: &Board<S>) -> Self {
+        let placing = |(digit, cells)| Self::placing_all(cells & board.places(digit), digit);
+        let mut left = self.placement.map_or_else(Self::default, placing);
+        for (digit, cells) in self.eliminations() {
+            left.eliminate(digit, cells & board.places(digit));
+        }
+        left
+    }
+
+    /// How many placements and eliminations the two have in common.
+    pub(crate) fn shared_with(&self, other: &Self) -> usize {
+        let placed = self.placed().filter(|&own| other.placed().any(|it| it == own)).count();
+        let lost = self.eliminations().map(|(digit, cells)| (cells & other.losing(digit)).len());
+        placed + lost.sum::<usize>()
     }
 
     /// Adds eliminations. Each of `cells` must have `digit` as a candidate.
@@ -29,8 +50,14 @@ impl<S: CellSet> Effect<S> {
         self.digits.is_empty() && self.placement.is_none()
     }
 
-    pub(crate) fn placement(&self) -> Option<CandidateId> {
+    /// The digit that is placed, with its cells.
+    pub(crate) fn placement(&self) -> Option<(Digit, S)> {
         self.placement
+    }
+
+    pub(crate) fn placed(&self) -> impl Iterator<Item = CandidateId> {
+        (self.placement.into_iter())
+            .flat_map(|(digit, cells)| cells.iter().map(move |cell| CandidateId { cell, digit }))
     }
 
     /// Each digit that loses places, with those places.

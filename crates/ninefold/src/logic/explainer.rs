@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::diagnosis::{Diagnosis, Mistake, diagnose};
+use super::eureka::{Eureka, Notation};
 use super::finders::find;
+use super::short::short_steps;
 use super::simplest::simplest_step;
 use super::tables::with_tables;
 use super::{
@@ -61,6 +63,7 @@ pub struct Hint {
 pub struct Explainer {
     techniques: TechniqueSet,
     alphabet: Alphabet,
+    notation: Notation,
     cancel: Cancel,
     solver: Solver,
     /// For the layout of the last puzzle.
@@ -89,9 +92,23 @@ impl Explainer {
         self.alphabet.clone_from(alphabet);
     }
 
+    /// Chooses how the text of each step is written.
+    pub fn set_notation(&mut self, notation: Notation) {
+        self.notation = notation;
+    }
+
     /// Solves from `position`, always by the simplest step, until it is done or the techniques stall.
     pub fn explain(&mut self, position: &Position) -> Result<Explanation, LogicError> {
         let (steps, solved, mistakes) = self.advise(position, Task::Solve)?;
+        Ok(Explanation { steps, solved, mistakes })
+    }
+
+    /// As [`Self::explain`], by a path with few hard steps and none above the puzzle's own level.
+    ///
+    /// If the techniques include the standard ones, it also uses the
+    /// [extra](Technique::is_extra) ones that do not assume uniqueness.
+    pub fn explain_short(&mut self, position: &Position) -> Result<Explanation, LogicError> {
+        let (steps, solved, mistakes) = self.advise(position, Task::SolveShort)?;
         Ok(Explanation { steps, solved, mistakes })
     }
 
@@ -138,10 +155,18 @@ impl Explainer {
             let mut board = start(geometry, position, &diagnosis);
             let steps = match task {
                 Task::Solve => simplest_steps(&mut board, work, techniques, alphabet, usize::MAX),
+                Task::SolveShort => short_steps(&mut board, work, techniques, alphabet),
                 Task::Easiest => simplest_steps(&mut board, work, techniques, alphabet, 1),
                 Task::Every => every_step(&board, work, techniques, alphabet),
             };
-            Ok((steps?, board.is_solved(), mistakes))
+            let mut steps = steps?;
+            if self.notation == Notation::Eureka {
+                crate::first_load::needs_full_engine();
+                let layout = position.layout();
+                let eureka = Eureka { alphabet, digits: layout.digit_count(), rows: layout.size() };
+                steps.iter_mut().for_each(|step| eureka.rewrite(step));
+            }
+            Ok((steps, board.is_solved(), mistakes))
         })
     }
 }
@@ -149,6 +174,7 @@ impl Explainer {
 #[derive(Clone, Copy)]
 enum Task {
     Solve,
+    SolveShort,
     Easiest,
     Every,
 }
@@ -223,13 +249,13 @@ struct DistinctSteps<'a, S: CellSet> {
     technique: Technique,
     board: &'a Board<'a, S>,
     alphabet: &'a Alphabet,
-    seen: BTreeSet<(Option<CandidateId>, Vec<CandidateId>)>,
+    seen: BTreeSet<[Vec<CandidateId>; 2]>,
     steps: &'a mut Vec<Step>,
 }
 
 impl<S: CellSet> Sink<S> for DistinctSteps<'_, S> {
     fn take(&mut self, effect: &Effect<S>, pattern: &dyn Pattern<S>) -> Flow {
-        if self.seen.insert((effect.placement(), effect.eliminated().collect())) {
+        if self.seen.insert([effect.placed().collect(), effect.eliminated().collect()]) {
             self.steps.push(build_step(self.technique, self.board, effect, pattern, self.alphabet));
         }
         GO_ON

@@ -57,6 +57,8 @@ pub(crate) enum Want {
     Simplest,
     /// Every distinct step, to list them.
     Every,
+    /// Many steps, as cheaply as may be, for a short path to choose from.
+    Choices,
     /// Every effect, in any order and by any proof; no pattern is described. The sum of the effects
     /// must not depend on how cells and digits are numbered.
     Effects,

@@ -11,6 +11,7 @@ mod clues;
 mod diagnosis;
 mod effect;
 mod error;
+mod eureka;
 mod explainer;
 mod failed_searches;
 mod finders;
@@ -24,6 +25,7 @@ mod links;
 mod mask;
 mod notes;
 mod se;
+mod short;
 mod simplest;
 mod step;
 mod step_builder;
@@ -39,6 +41,7 @@ use cell_set::CellSet;
 pub use diagnosis::{Mistake, MistakeKind};
 use effect::Effect;
 pub use error::{LogicError, UnknownName};
+pub use eureka::Notation;
 pub use explainer::{Explainer, Explanation, Hint};
 use finding::{Outline, Pattern, Sink, Want, build_step};
 use flow::{CANCELLED, ENOUGH, Flow, GO_ON, Stop, poll, poll_every};
@@ -49,7 +52,8 @@ use ids::{CandidateId, CellId, Direction, HouseId, Slot};
 pub use level::Level;
 use mask::{DigitMask, SlotMask};
 pub use notes::with_candidates;
-pub use se::se_rating;
+pub(crate) use se::se_up_to;
+pub use se::{SeRatings, se_rating, se_ratings};
 pub use step::{
     Argument, Candidate, Consequence, Contradiction, Fact, Link, MarkedCandidate, MarkedHouse,
     Node, Role, Step,

@@ -112,6 +112,18 @@ pub struct Link {
     pub to: Node,
     /// A strong link has at least one true end; a weak link at most one.
     pub strong: bool,
+    #[serde(skip)]
+    pub(super) basis: LinkBasis,
+}
+
+/// What makes a link strong, where its ends alone do not show it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum LinkBasis {
+    Plain,
+    /// The cells of an almost locked set.
+    Set(Vec<Cell>),
+    /// The corners of a rectangle, and the two digits that could change places in it.
+    Rectangle(Vec<Cell>, Vec<Digit>),
 }
 
 /// That a cell holds a digit, or that it does not.
@@ -171,7 +183,7 @@ pub struct Contradiction {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.technique.title(), self.text)?;
+        write!(f, "{}: {}", self.technique.full_title(), self.text)?;
         self.arguments.iter().try_for_each(|argument| argument.write_lines(f, 2))
     }
 }

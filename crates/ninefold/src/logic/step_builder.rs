@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::step::LinkBasis;
 use super::words::list;
 use super::{
     Argument, Board, Candidate, CandidateId, CellId, CellSet, DigitMask, Effect, Fact, HouseId,
@@ -9,6 +10,13 @@ use super::{
 };
 use crate::board::{Cell, Digit, House};
 use crate::format::Alphabet;
+
+impl CandidateId {
+    /// The candidate as one end of a link.
+    pub(crate) fn node<S: CellSet>(self) -> (Digit, S) {
+        (self.digit, S::single(self.cell))
+    }
+}
 
 /// A step in the making. A pattern marks itself on it, and takes its words from it.
 pub(crate) struct StepBuilder<'a, S: CellSet> {
@@ -43,11 +51,11 @@ impl<'a, S: CellSet> StepBuilder<'a, S> {
     }
 
     pub(crate) fn finish(self, text: String) -> Step {
-        let placements = self.effect.placement().map(|id| self.candidate(id)).into_iter().collect();
+        let placements = self.effect.placed().map(|id| self.candidate(id)).collect();
         let mut eliminations: Vec<Candidate> =
             self.effect.eliminated().map(|id| self.candidate(id)).collect();
         eliminations.sort_unstable();
-        let cells = self.cells.iter().map(|cell| self.cell(cell)).collect();
+        let cells = self.cell_list(self.cells);
         Step { placements, eliminations, text, cells, ..self.step }
     }
 
@@ -83,7 +91,7 @@ impl<'a, S: CellSet> StepBuilder<'a, S> {
     /// Marks the next almost locked set.
     pub(crate) fn mark_set(&mut self, digits: DigitMask, cells: S) {
         self.mark_digits(digits, cells, Role::Group(self.step.sets.len() as u8));
-        self.step.sets.push(cells.iter().map(|cell| self.cell(cell)).collect());
+        self.step.sets.push(self.cell_list(cells));
     }
 
     /// Records that at least one of two nodes is true.
@@ -101,7 +109,27 @@ impl<'a, S: CellSet> StepBuilder<'a, S> {
             cells: cells.iter().map(|cell| self.cell(cell)).collect(),
             digit,
         });
-        self.step.links.push(Link { from, to, strong });
+        self.step.links.push(Link { from, to, strong, basis: LinkBasis::Plain });
+    }
+
+    /// Records that the link just drawn is strong because `cells` are an almost locked set.
+    pub(crate) fn rest_link_on_set(&mut self, cells: S) {
+        self.rest_link_on(LinkBasis::Set(self.cell_list(cells)));
+    }
+
+    /// Records that the link just drawn is strong because `corners` cannot hold only `pair`.
+    pub(crate) fn rest_link_on_rectangle(&mut self, corners: S, pair: DigitMask) {
+        self.rest_link_on(LinkBasis::Rectangle(self.cell_list(corners), pair.iter().collect()));
+    }
+
+    fn rest_link_on(&mut self, basis: LinkBasis) {
+        if let Some(link) = self.step.links.last_mut() {
+            link.basis = basis;
+        }
+    }
+
+    fn cell_list(&self, cells: S) -> Vec<Cell> {
+        cells.iter().map(|cell| self.cell(cell)).collect()
     }
 
     pub(crate) fn argue(&mut self, argument: Argument) {
@@ -175,8 +203,9 @@ impl<'a, S: CellSet> StepBuilder<'a, S> {
                 None => groups.push((cells, digit.into())),
             }
         }
-        let placed = (self.effect.placement()).map(|CandidateId { cell, digit }| {
-            format!("{} is {}", self.cell(cell), self.digit(digit))
+        let placed = (self.effect.placement()).map(|(digit, cells)| {
+            let is = if cells.has_several() { "are" } else { "is" };
+            format!("{} {is} {}", self.cells(cells, "and"), self.digit(digit))
         });
         let removed = groups.into_iter().map(|(cells, digits)| {
             format!("{} cannot be {}", self.cells(cells, "and"), self.digits(digits, "or"))

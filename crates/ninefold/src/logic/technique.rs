@@ -18,7 +18,7 @@ macro_rules! define_techniques {
     (@cost) => { None };
     (@cost $first:literal $later:literal) => { Some(Cost { first: $first, later: $later }) };
     ($($Variant:ident $name:literal $title:literal $level:ident
-        $(($first:literal, $later:literal))? $(=> $finder:path)?;)*) => {
+        $(($first:literal, $later:literal))? $(=> $finder:path)? $(, extra => $extra:path)?;)*) => {
         /// A way to make progress. They are ordered as they are tried, simplest first.
         ///
         /// ```
@@ -61,14 +61,21 @@ macro_rules! define_techniques {
             /// Whether it argues from clues, such as cages or lines, and so finds nothing on a board
             /// that has none.
             pub const fn needs_clues(self) -> bool {
-                match self { $(Self::$Variant => define_techniques!(@lacks $($finder)?),)* }
+                match self { $(Self::$Variant => define_techniques!(@lacks $($finder)? $($extra)?),)* }
+            }
+
+            /// Whether it is one of the experts' patterns beyond the standard set. No level depends
+            /// on those, and they are sought only on boards up to 11x11.
+            pub const fn is_extra(self) -> bool {
+                match self { $(Self::$Variant => !define_techniques!(@lacks $($extra)?),)* }
             }
         }
     };
 }
 
 /// Hands the table to the macro `$define`. A row is a technique's variant, name, title and level,
-/// its cost if it has one, and its finder. One with no finder argues from clues: see `clues/finders`.
+/// its cost if it has one, `extra` if it is beyond the standard set, and its finder. One with no
+/// finder argues from clues: see `clues/finders`.
 ///
 /// A special case stands before the technique that includes it, or it would never be named.
 macro_rules! technique_table {
@@ -115,6 +122,7 @@ macro_rules! technique_table {
         HiddenRectangle    "hidden-rectangle"    "Hidden Rectangle"    Expert                => uniqueness::hidden_rectangle;
         AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Expert                => uniqueness::avoidable_rectangle;
         BugPlusOne         "bug-plus-one"        "BUG+1"               Expert                => uniqueness::bug_plus_one;
+        UniqueLoop         "unique-loop"         "Unique Loop"         Expert, extra         => uniqueness::unique_loop;
         FinnedXWing        "finned-x-wing"       "Finned X-Wing"       Expert                => fish::finned::<S, 2>;
         Jellyfish          "jellyfish"           "Jellyfish"           Expert                => fish::plain::<S, 4>;
         FinnedSwordfish    "finned-swordfish"    "Finned Swordfish"    Expert                => fish::finned::<S, 3>;
@@ -124,6 +132,9 @@ macro_rules! technique_table {
         XChain             "x-chain"             "X-Chain"             Master                => chains::x_chain;
         XyChain            "xy-chain"            "XY-Chain"            Master                => chains::xy_chain;
         ForcingChain       "forcing-chain"       "Forcing Chain"       Master   (4200, 2100) => chains::forcing_chain;
+        WxyzWing           "wxyz-wing"           "WXYZ-Wing"           Master, extra         => extra::wxyz_wing;
+        MultiColoring      "multi-coloring"      "Multi-Coloring"      Master, extra         => extra::multi_coloring;
+        Medusa             "3d-medusa"           "3D Medusa"           Master, extra         => extra::medusa;
         Aic                "aic"                 "Alternating Inference Chain" Master        => chains::aic;
         ClueChain          "clue-chain"          "Clue Chain"          Master;
         GroupedAic         "grouped-aic"         "Grouped Chain"       Extreme               => chains::grouped_aic;
@@ -132,6 +143,19 @@ macro_rules! technique_table {
         AlsXyWing          "als-xy-wing"         "ALS-XY-Wing"         Extreme               => als::als_xy_wing;
         DeathBlossom       "death-blossom"       "Death Blossom"       Extreme               => als::death_blossom;
         AlsChain           "als-chain"           "ALS Chain"           Extreme               => als::als_chain;
+        RectangleChain     "rectangle-chain"     "Rectangle Chain"     Extreme, extra        => chains::rectangle_chain;
+        AlignedPairExclusion "aligned-pair-exclusion" "Aligned Pair Exclusion" Extreme, extra        => extra::aligned_pair_exclusion;
+        Fireworks          "fireworks"           "Fireworks"           Extreme, extra        => extra::fireworks;
+        FrankenFish        "franken-fish"        "Franken Fish"        Extreme, extra        => extra::franken_fish;
+        MutantFish         "mutant-fish"         "Mutant Fish"         Extreme, extra        => extra::mutant_fish;
+        KrakenFish         "kraken-fish"         "Kraken Fish"         Extreme, extra        => extra::kraken_fish;
+        CellForcingChain   "cell-forcing-chain"  "Cell Forcing Chain"  Extreme, extra        => extra::cell_forcing_chain;
+        RegionForcingChain "region-forcing-chain" "Region Forcing Chain" Extreme, extra        => extra::region_forcing_chain;
+        SkLoop             "sk-loop"             "SK Loop"             Extreme, extra        => extra::sk_loop;
+        Exocet             "exocet"              "Junior Exocet"       Extreme, extra        => extra::exocet;
+        Msls               "msls"                "Multi-Sector Locked Set" Extreme, extra        => extra::msls;
+        Tridagon           "tridagon"            "Tridagon"            Extreme, extra        => extra::tridagon;
+        PatternOverlay     "pattern-overlay"     "Pattern Overlay"     Extreme, extra        => extra::pattern_overlay;
         ForcingNet         "forcing-net"         "Forcing Net"         Extreme               => nets::forcing_net;
     }};
 }
@@ -140,6 +164,15 @@ pub(super) use technique_table;
 technique_table!(define_techniques);
 
 impl Technique {
+    /// The title, with any other name that many players know it by: `Candidate Lines (Pointing)`.
+    pub const fn full_title(self) -> &'static str {
+        match self {
+            Self::CandidateLines => "Candidate Lines (Pointing)",
+            Self::MultipleLines => "Multiple Lines (Claiming)",
+            _ => self.title(),
+        }
+    }
+
     /// Whether it is sound only on a puzzle that has exactly one solution.
     pub const fn assumes_uniqueness(self) -> bool {
         matches!(
@@ -148,6 +181,8 @@ impl Technique {
                 | Self::HiddenRectangle
                 | Self::AvoidableRectangle
                 | Self::BugPlusOne
+                | Self::UniqueLoop
+                | Self::RectangleChain
         )
     }
 }
@@ -168,6 +203,8 @@ impl FromStr for Technique {
             "pointing" => "candidate-lines",
             "claiming" => "multiple-lines",
             "simple-colouring" => "simple-coloring",
+            "multi-colouring" => "multi-coloring",
+            "medusa" => "3d-medusa",
             name => name,
         };
         let all = || Self::ALL.iter().copied();

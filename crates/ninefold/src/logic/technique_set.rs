@@ -37,19 +37,25 @@ impl TechniqueSet {
     pub const EMPTY: Self = Self(0);
     /// The classic fourteen, which a score is made from.
     pub const CLASSIC: Self = techniques_where!(|technique| technique.cost().is_some());
-    /// Every technique that does not assume a unique solution.
-    pub const STANDARD: Self = techniques_where!(|technique| !technique.assumes_uniqueness());
+    /// Those that the levels rest on: all that neither assume a unique solution nor are
+    /// [extra](Technique::is_extra).
+    pub const STANDARD: Self = Self::up_to(Level::Extreme);
     /// Every technique.
     pub const ALL: Self = techniques_where!(|_technique| true);
 
+    /// The extra ones that assume nothing, which a short path may use too.
+    pub(crate) const SAFE_EXTRAS: Self =
+        techniques_where!(|technique| technique.is_extra() && !technique.assumes_uniqueness());
+    /// All but the extra ones.
+    pub(crate) const WITHOUT_EXTRAS: Self = techniques_where!(|technique| !technique.is_extra());
     /// Those that argue from clues.
     pub(crate) const OF_CLUES: Self = techniques_where!(|technique| technique.needs_clues());
 
     /// The standard techniques of `level` and of the easier levels.
     pub const fn up_to(level: Level) -> Self {
-        techniques_where!(
-            |technique| technique.level() as u8 <= level as u8 && !technique.assumes_uniqueness()
-        )
+        techniques_where!(|technique| technique.level() as u8 <= level as u8
+            && !technique.assumes_uniqueness()
+            && !technique.is_extra())
     }
 
     /// Whether `technique` is in the set.

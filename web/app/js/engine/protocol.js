@@ -109,7 +109,14 @@
 /** @typedef {{ step: Step, sets?: Place[][] }} Lesson A step, and the sets that it calls A, B and so on. */
 /** @typedef {Lesson & Progress & { title: string }} StepOnBoard With the position before it. */
 /** @typedef {{ mistakes: Mistake[], frames: StepOnBoard[], end: Progress }} Advice */
-/** @typedef {{ board: Board, symbols?: string, prefer?: string, practice?: string }} Question */
+/**
+ * @typedef {object} Question
+ * @property {Board} board
+ * @property {string} [symbols]
+ * @property {string} [prefer]
+ * @property {string} [practice]
+ * @property {boolean} [short]
+ */
 /** @typedef {Place & { digits: number[], restores_symmetry: boolean }} CellFix 0 removes the clue. */
 /** @typedef {{ title: string, author: string, rule_text: string }} Credits Each may be empty. */
 /** @typedef {Credits & { board: Required<Board>, warnings: string[], doubt: string | null }} Reading */

@@ -94,8 +94,9 @@ export class Tutor {
     });
   }
 
-  walk() {
-    this.#consult("explain", { board: this.#session.game.puzzle }, (solve) =>
+  /** @param {boolean} short Whether to take the path with the fewest hard steps. */
+  walk(short = false) {
+    this.#consult("explain", { board: this.#session.game.puzzle, short }, (solve) =>
       walkthroughCard(solve, this.#show),
     );
   }

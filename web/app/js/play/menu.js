@@ -33,6 +33,7 @@ export function showMenu(session, tutor) {
   const onTheBoard = [
     ...(solved ? onceSolved : whilePlaying),
     ["learn", "Step through the solve", () => tutor.walk()],
+    ["learn", "Step through a short solve", () => tutor.walk(true)],
   ];
   const downloadGame = () => {
     session.catchUp();

@@ -28,6 +28,9 @@ pub struct SubjectArgs {
     /// The techniques of that explanation, as for `explain`
     #[arg(long, value_name = "SET", requires = "step")]
     techniques: Option<TechniqueSet>,
+    /// Count the steps of the short path, as for `explain`
+    #[arg(long, requires = "step")]
+    short: bool,
     /// Two orthogonal Latin squares as one Graeco-Latin square
     #[arg(long, conflicts_with_all = ["graph", "style", "pictures"])]
     pair: bool,
@@ -96,8 +99,9 @@ impl SubjectArgs {
         let mut explainer = Explainer::new().with_cancel(cancel);
         explainer.set_techniques(self.techniques.unwrap_or_default());
         explainer.set_alphabet(&record.alphabet);
-        let explanation =
-            explainer.explain(&record.position).map_err(|error| place.placed(stopped(&error)))?;
+        let explain = if self.short { Explainer::explain_short } else { Explainer::explain };
+        let explanation = explain(&mut explainer, &record.position)
+            .map_err(|error| place.placed(stopped(&error)))?;
         if let Some(mistake) = explanation.mistakes.first() {
             return Err(place.failure(Status::Unsolved, &mistake.text));
         }

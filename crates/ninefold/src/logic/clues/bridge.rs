@@ -24,6 +24,7 @@ impl<S: CellSet> ClueSteps<S> {
         if geometry.layout().constraints().is_empty() {
             return None;
         }
+        crate::first_load::needs_full_engine();
         let clues = Clues::new(geometry, cancel)?;
         Some(Box::new(Self { clues, had: S::PerDigit::default(), open: S::EMPTY }))
     }
@@ -76,6 +77,7 @@ pub(crate) fn find<S: CellSet>(
     sink: &mut dyn Sink<S>,
 ) -> Flow {
     let Some(steps) = &mut work.clues else { return GO_ON };
+    crate::first_load::needs_full_engine();
     steps.catch_up(board);
     let want = sink.want();
     let take = &mut |view: View, deduction: &Deduction, words: Words| {

@@ -61,7 +61,7 @@ pub(super) fn needs<S: CellSet>(
     Ok(board.is_solved())
 }
 
-pub(super) fn exhaust<S: CellSet>(
+pub(crate) fn exhaust<S: CellSet>(
     board: &mut Board<S>,
     work: &mut Workspace<S>,
     techniques: TechniqueSet,

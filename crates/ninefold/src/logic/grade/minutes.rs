@@ -81,7 +81,11 @@ pub(super) fn minutes<S: CellSet>(board: &Board<S>, level: Level) -> f64 {
     }
     let mut effort = 0.0;
     let stalled_cells = play_twice(board, |turn| effort += FITTED.effort(turn));
-    (FITTED.minutes(effort, stalled_cells, level) * 100.0).round() / 100.0
+    rounded(FITTED.minutes(effort, stalled_cells, level))
+}
+
+pub(super) fn rounded(minutes: f64) -> f64 {
+    (minutes * 100.0).round() / 100.0
 }
 
 /// Plays as far as singles and candidate lines go. Returns the cells open when singles first run out.

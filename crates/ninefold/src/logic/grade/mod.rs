@@ -4,12 +4,14 @@ mod bands;
 mod closure;
 #[cfg(test)]
 mod fit;
+mod hard_steps;
 mod minutes;
 mod path;
 mod singles;
 
 use std::collections::BTreeMap;
 
+pub(super) use self::closure::exhaust;
 use self::path::Path;
 use super::tables::with_tables;
 use super::{
@@ -91,10 +93,10 @@ impl Grader {
                 closure::needs(board, work, technique) == Ok(true)
             } else {
                 let set = if technique.assumes_uniqueness() {
-                    TechniqueSet::ALL
+                    TechniqueSet::WITHOUT_EXTRAS
                 } else {
                     TechniqueSet::STANDARD
-                };
+                } | technique.into();
                 Path::new(board)
                     .follow(work, set, Some(technique))
                     .is_ok_and(|path| path.uses(technique))
@@ -110,8 +112,9 @@ impl Grader {
         })
     }
 
-    /// See [`Rating::minutes`].
-    pub(crate) fn minutes(&mut self, values: &[u8]) -> Option<f64> {
+    /// [`Rating::minutes`], but without the cost of an extreme puzzle's hard steps. It is quick, and
+    /// the seeds of the levels rest on it.
+    pub(crate) fn search_minutes(&mut self, values: &[u8]) -> Option<f64> {
         let (last_values, last_level) = &self.graded;
         with_tables!(&mut self.tables, |geometry, work| {
             let board = Board::new(geometry, values);
@@ -133,6 +136,23 @@ impl Grader {
     }
 }
 
+pub(super) fn level<S: CellSet>(
+    board: Board<S>,
+    work: &mut Workspace<S>,
+) -> Result<Level, Cancelled> {
+    Ok(closure::level(board, work, Level::Extreme)?.unwrap_or(Level::Extreme))
+}
+
+/// Whether the simplest-first path from `board` cannot end without `technique` or a harder one.
+pub(super) fn path_uses<S: CellSet>(
+    board: Board<S>,
+    work: &mut Workspace<S>,
+    technique: Technique,
+) -> Result<bool, Cancelled> {
+    let mut path = Path::new(board);
+    Ok(!path.follow(work, TechniqueSet::STANDARD.before(technique), None)?.is_solved())
+}
+
 pub(super) fn rating<S: CellSet>(
     board: Board<S>,
     work: &mut Workspace<S>,
@@ -149,13 +169,16 @@ pub(super) fn rating<S: CellSet>(
     let level = if board.is_classic() {
         closure::least_level(&board).max(hardest.map_or(Level::Beginner, Technique::level))
     } else {
-        closure::level(board, work, Level::Extreme)?.unwrap_or(Level::Extreme)
+        level(board, work)?
     };
     let score = match level {
         Level::Extreme => None,
         _ => classic.follow(work, TechniqueSet::CLASSIC, None)?.score(),
     };
-    let minutes = if board.is_classic() { Some(minutes::minutes(&board, level)) } else { None };
+    let mut minutes = board.is_classic().then(|| minutes::minutes(&board, level));
+    if let (Some(minutes), Level::Extreme) = (&mut minutes, level) {
+        *minutes = minutes::rounded(*minutes + hard_steps::minutes(board, work, &techniques)?);
+    }
     Ok(Rating { level, score, minutes, hardest, techniques })
 }
 

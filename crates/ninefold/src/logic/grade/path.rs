@@ -87,6 +87,10 @@ impl<'a, S: CellSet> Path<'a, S> {
         self.counts[technique as usize] > 0
     }
 
+    pub(super) fn is_solved(&self) -> bool {
+        self.board.is_solved()
+    }
+
     /// The summed costs, once the puzzle is solved.
     pub(super) fn score(&self) -> Option<u32> {
         self.board.is_solved().then_some(self.score)

@@ -70,7 +70,8 @@ fn level_and_minutes_survive_relabelling_on_every_layout() {
         for puzzle in puzzles(&layout, 6) {
             let reversed: Vec<u8> =
                 puzzle.values().iter().map(|value| (top - value) % top).collect();
-            let mut grade = |values| (grader.level(values, Level::Extreme), grader.minutes(values));
+            let mut grade =
+                |values| (grader.level(values, Level::Extreme), grader.search_minutes(values));
             assert_eq!(grade(puzzle.values()), grade(&reversed), "{puzzle}");
         }
     }
@@ -81,7 +82,9 @@ fn the_quick_answers_agree_with_the_full_rating() {
     let mut grader = Grader::new(&Layout::classic(), &Cancel::never()).unwrap();
     for puzzle in puzzles(&Layout::classic(), 60) {
         let (values, rating) = (puzzle.values(), grader.rating(puzzle.values()).unwrap());
-        assert_eq!((grader.score(values), grader.minutes(values)), (rating.score, rating.minutes));
+        assert_eq!(grader.score(values), rating.score);
+        let (quick, whole) = (grader.search_minutes(values), rating.minutes);
+        assert!(if rating.level == Level::Extreme { quick < whole } else { quick == whole });
         for cap in Level::ALL {
             assert_eq!(grader.level(values, cap), Some(rating.level).filter(|&level| level <= cap));
         }

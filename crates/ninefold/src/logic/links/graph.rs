@@ -45,6 +45,8 @@ pub(crate) enum LinkReason {
     House(HouseId),
     /// They are two digits of this almost locked set, numbered in the order of adding.
     Set(u32),
+    /// They are the only ways out of this unique rectangle, numbered likewise.
+    Rectangle(u32),
 }
 
 /// Two nodes of which at least one is true. A chain reads it as "if not `from`, then `to`".
@@ -89,6 +91,8 @@ pub(crate) struct Graph<S> {
     pub(crate) exclusion: Exclusion,
     /// The cells of each almost locked set.
     pub(crate) sets: Vec<S>,
+    /// The corners and the two digits of each unique rectangle.
+    pub(crate) rectangles: Vec<(S, DigitMask)>,
     /// The node of each candidate, by cell and then digit.
     singles: Vec<NodeId>,
     groups: FxHashMap<(Digit, S), NodeId>,
@@ -104,6 +108,7 @@ impl<S: CellSet> Graph<S> {
         self.strong.clear();
         self.weak.clear();
         self.sets.clear();
+        self.rectangles.clear();
         self.groups.clear();
         self.singles.clear();
         self.singles.resize(board.geometry().candidate_count(), ABSENT);
@@ -194,6 +199,19 @@ impl<S: CellSet> Graph<S> {
             }
             nodes.push(to);
         }
+    }
+
+    /// Links the two claims of which one must hold, or `rectangle` would give a second solution.
+    pub(crate) fn add_rectangle(
+        &mut self,
+        board: &Board<S>,
+        rectangle: (S, DigitMask),
+        ways_out: [(Digit, S); 2],
+    ) {
+        let [from, to] = ways_out.map(|(digit, cells)| self.group(board, digit, cells));
+        let reason = LinkReason::Rectangle(self.rectangles.len() as u32);
+        self.rectangles.push(rectangle);
+        self.strong.push(StrongLink { from, to, reason });
     }
 
     pub(crate) fn link_weakly(&mut self, cancel: &Cancel) -> Flow {

@@ -127,6 +127,36 @@ impl ChainSearch {
         ControlFlow::Continue(best.map(|(_, links)| links))
     }
 
+    /// For each candidate that a chain through one of `middles` eliminates, a shortest such chain.
+    pub(crate) fn shortest_for_each<S: CellSet>(
+        &mut self,
+        board: &Board<S>,
+        graph: &Graph<S>,
+        middles: &[StrongLink],
+        cancel: &Cancel,
+    ) -> ControlFlow<Stop, Vec<Links>> {
+        let mut chains = Vec::new();
+        for start in self.batches(board) {
+            self.begin(board, graph, start);
+            let (mut round, mut traced) = (0, Targets::default());
+            while round == 0 || self.add_layer(graph, cancel)? {
+                for other_round in 0..=round {
+                    let [long, short] = [round, other_round].map(|it| self.layer(graph, it));
+                    let mut hits = common_targets(middles, long, short);
+                    while let Some(target) = hits.first() {
+                        hits.remove(target);
+                        if !traced.contains(target) {
+                            traced.insert(target);
+                            chains.extend(self.chain(graph, middles, [other_round, round], target));
+                        }
+                    }
+                }
+                round += 1;
+            }
+        }
+        ControlFlow::Continue(chains)
+    }
+
     /// Numbers the candidates, and gives the first number of each batch.
     fn batches<S: CellSet>(&mut self, board: &Board<S>) -> impl Iterator<Item = usize> + use<S> {
         let size = board.geometry().size();
@@ -230,7 +260,18 @@ impl ChainSearch {
             let hits = common_targets(middles, long, self.layer(graph, other_round));
             Some((other_round, (hits & self.linked).first().or(hits.first())?))
         })?;
-        let short = self.layer(graph, other_round);
+        self.chain(graph, middles, [other_round, round], target)
+    }
+
+    /// A chain that eliminates `target`, with so many strong links to either side of its middle.
+    fn chain<S: CellSet>(
+        &self,
+        graph: &Graph<S>,
+        middles: &[StrongLink],
+        [other_round, round]: [usize; 2],
+        target: usize,
+    ) -> Option<Links> {
+        let [short, long] = [other_round, round].map(|it| self.layer(graph, it));
         let middle = both_ways(middles).find(|link| {
             short[link.from as usize].contains(target) && long[link.to as usize].contains(target)
         })?;

@@ -22,8 +22,8 @@ use nets::{InnerMethod, NetKind, Nets};
 use patterns::PatternMethod;
 
 use super::cell_set::Small;
-use super::{BitGeometry, Technique, Workspace};
-use crate::board::Puzzle;
+use super::{BitGeometry, CellSet, Technique, Workspace};
+use crate::board::{Layout, Puzzle};
 use crate::cancel::{Cancel, Cancelled};
 use crate::search::Solver;
 
@@ -43,14 +43,54 @@ const TENTHS: f64 = 10.0;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn se_rating(puzzle: &Puzzle, cancel: &Cancel) -> Result<Option<f64>, Cancelled> {
+    Ok(se_ratings(puzzle, cancel)?.map(|ratings| ratings.se))
+}
+
+/// The three figures that Sudoku Explainer gives a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SeRatings {
+    /// The rating of the hardest step.
+    pub se: f64,
+    /// The "pearl" rating: that of the hardest step up to the first placement.
+    pub ep: f64,
+    /// The "diamond" rating: that of the first step.
+    pub ed: f64,
+}
+
+/// As [`se_rating`], with the two ratings of how the solve begins.
+pub fn se_ratings(puzzle: &Puzzle, cancel: &Cancel) -> Result<Option<SeRatings>, Cancelled> {
     let layout = puzzle.layout();
     if !layout.is_classic() || Solver::new().with_cancel(cancel.clone()).count(puzzle, 2)? != 1 {
         return Ok(None);
     }
     let geometry = BitGeometry::new(layout);
     let mut solve = Solve::new(Board::new(&geometry, puzzle.values()), cancel);
+    let open = solve.board.open_cells();
+    let is_one_short = |(_, cells): (_, Small)| (cells & open).only().is_some();
+    let mut ed = geometry.each_house().any(is_one_short).then_some(patterns::LAST_CELL);
+    let mut ep = ed;
     while !solve.board.is_solved() {
-        if !solve.advance()? {
+        if !solve.advance(u8::MAX)? {
+            return Ok(None);
+        }
+        ed.get_or_insert(solve.hardest);
+        if solve.board.open_cells() != open {
+            ep.get_or_insert(solve.hardest);
+        }
+    }
+    let [se, ep, ed] = [Some(solve.hardest), ep, ed].map(|it| f64::from(it.unwrap_or(0)) / TENTHS);
+    Ok(Some(SeRatings { se, ep, ed }))
+}
+
+/// The rating of a classic puzzle that has one solution, or `None` if it is above `cap`.
+pub(crate) fn se_up_to(values: &[u8], cap: f64, cancel: &Cancel) -> Result<Option<f64>, Cancelled> {
+    crate::first_load::needs_full_engine();
+    let geometry = BitGeometry::new(&Layout::classic());
+    let mut solve = Solve::new(Board::new(&geometry, values), cancel);
+    let cap = (cap * TENTHS).round() as u8;
+    while !solve.board.is_solved() {
+        if !solve.advance(cap)? || solve.hardest > cap {
             return Ok(None);
         }
     }
@@ -66,6 +106,20 @@ enum Method {
     Chain,
     AlignedTriple,
     Net(NetKind),
+}
+
+impl Method {
+    /// A bound that matters only for the slow methods.
+    fn least_rating(self) -> u8 {
+        match self {
+            Self::Net(NetKind::Nishio) => 75,
+            Self::Net(NetKind::Multiple) => 80,
+            Self::Net(NetKind::Dynamic(InnerMethod::None)) => 85,
+            Self::Net(NetKind::Dynamic(InnerMethod::Patterns)) => 90,
+            Self::Net(_) => 95,
+            _ => 0,
+        }
+    }
 }
 
 /// The methods in the order that they are tried.
@@ -129,9 +183,10 @@ impl<'a> Solve<'a> {
         Self { board, hardest: 0, work, nets: Nets::default() }
     }
 
-    /// Takes the next step, or returns false if the scale has none.
-    fn advance(&mut self) -> Result<bool, Cancelled> {
-        for &method in METHODS {
+    /// Takes the next step, or returns false if the scale has none. No net that must be rated above
+    /// `cap` is sought.
+    fn advance(&mut self, cap: u8) -> Result<bool, Cancelled> {
+        for &method in METHODS.iter().take_while(|method| method.least_rating() <= cap) {
             if let Some(rating) = self.apply(method)? {
                 self.hardest = self.hardest.max(rating);
                 return Ok(true);

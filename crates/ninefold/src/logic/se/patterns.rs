@@ -10,7 +10,7 @@ use crate::logic::{
     CellSet, Direction, ENOUGH, Effect, GO_ON, HouseId, Outline, Pattern, Technique, Workspace,
 };
 
-const LAST_CELL: u8 = 10;
+pub(super) const LAST_CELL: u8 = 10;
 const SINGLE_IN_BOX: u8 = 12;
 const SINGLE_IN_LINE: u8 = 15;
 

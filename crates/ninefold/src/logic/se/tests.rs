@@ -67,7 +67,7 @@ fn no_step_removes_a_true_candidate() {
     for _ in 0..150 {
         let (puzzle, solution) = random_puzzle(&Layout::classic(), &mut random);
         let mut solve = Solve::new(Board::new(&geometry, puzzle.values()), &Cancel::never());
-        while solve.advance().unwrap() && !solve.board.is_solved() {
+        while solve.advance(u8::MAX).unwrap() && !solve.board.is_solved() {
             assert_allows(&solve.board, &solution);
         }
         assert!(solve.board.is_solved(), "{puzzle}");
@@ -83,7 +83,7 @@ fn every_kind_of_net_finds_a_sound_step_within_its_band() {
     let mut stalled = solve.board;
     while solve.hardest < 76 {
         stalled = solve.board;
-        assert!(solve.advance().unwrap());
+        assert!(solve.advance(u8::MAX).unwrap());
     }
     let nets = METHODS.iter().filter(|method| matches!(method, Method::Net(_)));
     for (&net, least) in nets.zip([75, 80, 85, 90, 95, 100, 105]) {

@@ -6,8 +6,8 @@ use super::shortlist::Shortlist;
 use crate::board::Digit;
 use crate::logic::links::conjugate_pairs;
 use crate::logic::{
-    Board, CellSet, Effect, Flow, GO_ON, Pattern, Role, Sink, StepBuilder, Technique, Want,
-    Workspace,
+    Board, CellSet, Effect, Flow, GO_ON, HouseId, Pattern, Role, Sink, StepBuilder, Technique,
+    Want, Workspace,
 };
 
 pub(crate) fn simple_coloring<S: CellSet>(
@@ -45,7 +45,7 @@ pub(crate) fn simple_coloring<S: CellSet>(
 }
 
 /// Takes one connected cluster out of `pairs`, and gives the two cells of each opposite colours.
-fn next_cluster<S: CellSet>(pairs: &mut SmallVec<[S; 32]>) -> Option<[S; 2]> {
+pub(super) fn next_cluster<S: CellSet>(pairs: &mut SmallVec<[S; 32]>) -> Option<[S; 2]> {
     let mut colours = pairs.pop()?.pair()?.map(S::single);
     while let Some(at) = pairs.iter().position(|pair| pair.meets(colours[0] | colours[1])) {
         let pair = pairs.swap_remove(at);
@@ -108,21 +108,32 @@ impl<S: CellSet> Coloring<S> {
     }
 }
 
+/// Marks the two colours as the group `group` and the next, and gives the houses that join them.
+pub(super) fn draw_cluster<S: CellSet>(
+    step: &mut StepBuilder<S>,
+    digit: Digit,
+    [first, second]: [S; 2],
+    group: u8,
+) -> Vec<HouseId> {
+    step.mark(digit, first, Role::Group(group));
+    step.mark(digit, second, Role::Group(group + 1));
+    let (mut drawn, mut houses) = (Vec::new(), Vec::new());
+    for (house, cells) in step.board.geometry().each_house() {
+        let pair = cells & step.board.places(digit);
+        if pair.len() == 2 && pair.meets(first) && !drawn.contains(&pair) {
+            step.strong_link((digit, pair & first), (digit, pair - first));
+            step.mark_house(house, Role::Base);
+            drawn.push(pair);
+            houses.push(house);
+        }
+    }
+    houses
+}
+
 impl<S: CellSet> Pattern<S> for Coloring<S> {
     fn describe(&self, step: &mut StepBuilder<S>) -> String {
-        let (geometry, [first, second]) = (step.board.geometry(), self.colours);
-        step.mark(self.digit, first, Role::Group(0));
-        step.mark(self.digit, second, Role::Group(1));
-        let (mut drawn, mut houses) = (Vec::new(), Vec::new());
-        for (house, cells) in geometry.each_house() {
-            let pair = cells & step.board.places(self.digit);
-            if pair.len() == 2 && pair.meets(first) && !drawn.contains(&pair) {
-                step.strong_link((self.digit, pair & first), (self.digit, pair - first));
-                step.mark_house(house, Role::Base);
-                drawn.push(pair);
-                houses.push(house);
-            }
-        }
+        let [first, second] = self.colours;
+        let houses = draw_cluster(step, self.digit, self.colours, 0);
         let digit = step.digit(self.digit);
         let verdict = self.verdict(step);
         format!(

@@ -83,7 +83,10 @@ fn each_locked<S: CellSet>(
     for crossing in crossings {
         for digit in digits.iter().filter(|&digit| is_locked(board.places(digit), crossing)) {
             let cells = board.places(digit) & crossing.shared;
-            visit(Locked { digit, crossing, cells, double_pair: false })?;
+            // One place alone is a hidden single.
+            if cells.has_several() {
+                visit(Locked { digit, crossing, cells, double_pair: false })?;
+            }
         }
     }
     GO_ON

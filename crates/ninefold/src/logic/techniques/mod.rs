@@ -4,6 +4,7 @@ pub(crate) mod als;
 pub(crate) mod chains;
 pub(crate) mod coloring;
 mod cover;
+pub(crate) mod extra;
 pub(crate) mod fish;
 pub(crate) mod intersections;
 pub(crate) mod nets;

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::board::Digit;
-use crate::logic::{CandidateId, CellSet, Effect, Flow, GO_ON, Pattern, Sink};
+use crate::logic::{CellSet, Effect, Flow, GO_ON, Pattern, Sink};
 
 /// The most steps that one technique lists.
 const MOST_LISTED: usize = 2000;
@@ -12,7 +12,7 @@ const MOST_LISTED: usize = 2000;
 /// The most steps to choose those from.
 const MOST_KEPT: usize = 10 * MOST_LISTED;
 
-type Key<S> = (Option<CandidateId>, SmallVec<[(Digit, S); 2]>);
+type Key<S> = (Option<(Digit, S)>, SmallVec<[(Digit, S); 2]>);
 
 /// Findings with distinct effects. The lower its cost, the earlier a finding is reported.
 pub(crate) struct Shortlist<S: CellSet, P> {
@@ -51,6 +51,11 @@ impl<S: CellSet, P: Pattern<S>> Shortlist<S, P> {
             None => self.findings.push((cost, *effect, pattern())),
         }
         true
+    }
+
+    /// The cheapest finding with just this effect.
+    pub(crate) fn get(&self, effect: &Effect<S>) -> Option<&P> {
+        self.findings.iter().find(|kept| kept.1 == *effect).map(|kept| &kept.2)
     }
 
     pub(crate) fn report(&self, sink: &mut dyn Sink<S>) -> Flow {

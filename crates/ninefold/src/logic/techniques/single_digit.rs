@@ -224,6 +224,8 @@ impl<S: CellSet> Pattern<S> for Turbot<S> {
 }
 
 impl<S: CellSet> Twin<S> for Turbot<S> {
+    const TWINS_MAY_DIFFER_IN_DIGIT: bool = true;
+
     fn targets(&self) -> (Digit, S) {
         (self.digit, self.targets)
     }

@@ -2,10 +2,12 @@
 //! empty rectangles.
 
 use crate::board::Digit;
-use crate::logic::{CellSet, Flow, GO_ON, Pattern, Sink, StepBuilder, Want};
+use crate::logic::{CellSet, Effect, Flow, GO_ON, Pattern, Sink, StepBuilder, Want};
 
 /// A pattern on one digit that may have a twin.
 pub(super) trait Twin<S: CellSet>: Pattern<S> + Copy {
+    const TWINS_MAY_DIFFER_IN_DIGIT: bool = false;
+
     fn targets(&self) -> (Digit, S);
     fn shares_body_with(&self, other: &Self) -> bool;
 }
@@ -26,9 +28,16 @@ pub(super) fn report_with_twins<S: CellSet, T: Twin<S>>(
     for (index, first) in found.iter().enumerate() {
         for second in &found[index + 1..] {
             let ((digit, these), (other_digit, those)) = (first.targets(), second.targets());
-            let each_adds = !these.is_within(those) && !those.is_within(these);
-            if digit == other_digit && each_adds && first.shares_body_with(second) {
-                sink.eliminate(digit, these | those, &Twins(first, second))?;
+            let are_alike = digit == other_digit;
+            let each_adds = !are_alike || !these.is_within(those) && !those.is_within(these);
+            if (are_alike || T::TWINS_MAY_DIFFER_IN_DIGIT)
+                && each_adds
+                && first.shares_body_with(second)
+            {
+                let mut effect = Effect::default();
+                effect.eliminate(digit, these);
+                effect.eliminate(other_digit, those);
+                sink.report(&effect, &Twins(first, second))?;
             }
         }
     }

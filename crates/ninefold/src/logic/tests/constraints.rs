@@ -104,7 +104,7 @@ fn simple_steps_say_which_cells_are_a_knights_move_apart() {
     );
     assert_eq!(
         steps[11].to_string(),
-        "Candidate Lines: In box 2, 3 can only go in r1c6 or r3c5. A cell that sees both \
+        "Candidate Lines (Pointing): In box 2, 3 can only go in r1c6 or r3c5. A cell that sees both \
          is not 3, so r3c7 cannot be 3 (r3c7 is a knight's move from r1c6)."
     );
 }

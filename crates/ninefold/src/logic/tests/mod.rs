@@ -1,6 +1,8 @@
 mod advice;
 mod clues;
 mod constraints;
+mod eureka;
+mod short;
 mod soundness;
 
 use super::cell_set::Small;

@@ -34,7 +34,7 @@ impl<S: CellSet> Sink<S> for Audit<'_, S> {
     fn take(&mut self, effect: &Effect<S>, pattern: &dyn Pattern<S>) -> Flow {
         let is_true =
             |cell: CellId, digit: Digit| self.solution.values()[cell.index()] == digit.get();
-        let sound = effect.placement().is_none_or(|placed| is_true(placed.cell, placed.digit))
+        let sound = effect.placed().all(|placed| is_true(placed.cell, placed.digit))
             && effect.eliminations().all(|(digit, cells)| {
                 cells.is_within(self.board.places(digit))
                     && !cells.iter().any(|c| is_true(c, digit))
@@ -74,11 +74,14 @@ fn audit<S: CellSet>(
     let techniques = work.usable(TechniqueSet::ALL);
     for technique in techniques.iter().filter(|technique| technique.level() <= top) {
         let wants = match technique.level() {
+            _ if technique.is_extra() => &[Want::Every][..],
             Level::Extreme if technique == Technique::ForcingNet || !lists_chains => {
                 &[Want::Simplest][..]
             }
             Level::Master if !lists_chains => &[Want::Simplest, Want::Effects],
-            Level::Master | Level::Extreme => &[Want::Simplest, Want::Every, Want::Effects],
+            Level::Master | Level::Extreme => {
+                &[Want::Simplest, Want::Every, Want::Choices, Want::Effects]
+            }
             _ => &[Want::Every],
         };
         for &want in wants {
@@ -362,7 +365,7 @@ fn a_hundred_thousand_solves_are_sound() {
         });
     }
     println!("{} findings: {tally:?}", tally.values().sum::<usize>());
-    let classic = TechniqueSet::ALL - TechniqueSet::OF_CLUES;
+    let classic = TechniqueSet::WITHOUT_EXTRAS - TechniqueSet::OF_CLUES;
     assert!(classic.iter().all(|technique| tally[&technique] > 0));
 }
 
@@ -373,7 +376,10 @@ fn every_technique_is_checked_on_every_kind_of_layout() {
     for (layout, impossible) in kinds() {
         let excused = impossible.parse().unwrap_or(TechniqueSet::EMPTY) | TechniqueSet::OF_CLUES;
         let unseen = |tally: &Tally| -> TechniqueSet {
-            (TechniqueSet::ALL - excused).iter().filter(|t| tally.get(t) <= Some(&0)).collect()
+            (TechniqueSet::WITHOUT_EXTRAS - excused)
+                .iter()
+                .filter(|t| tally.get(t) <= Some(&0))
+                .collect()
         };
         let (mut tables, mut tally) =
             (Tables::new(&layout, &Cancel::never()).unwrap(), check_layout(&layout, 40));

@@ -149,6 +149,7 @@ impl<S: CellSet> Pattern<S> for Blossom<'_, S> {
             step.weak_link((value, stem), lost);
             for &(digit, _) in &self.targets {
                 step.strong_link(lost, self.sets.part(set, digit).digit_and_cells());
+                step.rest_link_on_set(self.sets.all[set].cells);
             }
             let petal = name(members.iter().take_while(|&&member| member != set).count());
             let sight = step.sight(stem, lost.1);

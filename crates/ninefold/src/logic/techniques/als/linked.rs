@@ -1,17 +1,18 @@
 //! Almost locked sets in a row, each sharing with the next a digit that only one of them can hold.
 
 use std::collections::VecDeque;
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use smallvec::{SmallVec, smallvec};
 
-use super::naming::{introduce, name};
+use super::naming::{COST_OF_NESTING, are_nested, introduce, name};
 use crate::board::Digit;
 use crate::cancel::Cancel;
 use crate::logic::links::{AlmostLockedSets, LinkReason, NodeId};
 use crate::logic::techniques::shortlist::Shortlist;
 use crate::logic::{
-    CellSet, DigitMask, Effect, Flow, GO_ON, Pattern, Sink, StepBuilder, Want, poll, poll_every,
+    CellSet, DigitMask, Effect, Flow, GO_ON, Pattern, Sink, StepBuilder, Stop, Want, poll,
+    poll_every,
 };
 
 const LINKS_BETWEEN_POLLS: usize = 4096;
@@ -86,13 +87,27 @@ pub(super) fn chains<S: CellSet>(
         if lengths.contains(&strong.len()) {
             let members = strong.iter().filter_map(|link| match link.reason {
                 LinkReason::Set(set) => Some(set as usize),
-                LinkReason::Cell | LinkReason::House(_) => None,
+                _ => None,
             });
             let links = strong[1..].iter().map(|link| graph.node(link.from).digit).collect();
             let chain = SetChain { sets, members: members.collect(), links, closing: None };
-            sink.report(&chain.effect(), &chain)?;
+            let effect = chain.effect();
+            if chain.is_nested()
+                && let Some(plainer) = list(sets, lengths.clone(), cancel)?.get(&effect)
+            {
+                sink.report(&effect, plainer)?;
+            }
+            sink.report(&effect, &chain)?;
         }
     }
+    list(sets, lengths, cancel)?.report(sink)
+}
+
+fn list<'a, S: CellSet>(
+    sets: &'a AlmostLockedSets<S>,
+    lengths: RangeInclusive<usize>,
+    cancel: &Cancel,
+) -> ControlFlow<Stop, Shortlist<S, SetChain<'a, S>>> {
     let weak = sets.graph.weak_neighbours();
     let mut listing = Listing { sets, weak, lengths, work: 0, found: Shortlist::new() };
     for first in 0..sets.all.len() {
@@ -103,7 +118,7 @@ pub(super) fn chains<S: CellSet>(
             }
         }
     }
-    listing.found.report(sink)
+    ControlFlow::Continue(listing.found)
 }
 
 /// A breadth-first search for chains of sets.
@@ -145,8 +160,7 @@ impl<'a, S: CellSet> Listing<'a, S> {
                     self.work += 1;
                     chain.members.push(next);
                     if length + 1 >= fewest && !chain.end_digits().is_empty() {
-                        let cost = chain.members.iter().map(|&set| 1 + sets.all[set].size).sum();
-                        self.found.offer(cost, &chain.effect(), || chain.clone());
+                        self.found.offer(chain.cost(), &chain.effect(), || chain.clone());
                     }
                     for &onward in sets.nodes_of(next) {
                         if length + 1 < *self.lengths.end()
@@ -176,6 +190,16 @@ struct SetChain<'a, S: CellSet> {
 impl<S: CellSet> SetChain<'_, S> {
     fn ends(&self) -> [usize; 2] {
         [self.members[0], self.members[self.members.len() - 1]]
+    }
+
+    /// Whether one of its sets lies inside another, which is hard to follow and to draw.
+    fn is_nested(&self) -> bool {
+        are_nested(self.members.iter().map(|&set| self.sets.all[set].cells))
+    }
+
+    fn cost(&self) -> usize {
+        let size: usize = self.members.iter().map(|&set| 1 + self.sets.all[set].size).sum();
+        size + if self.is_nested() { COST_OF_NESTING } else { 0 }
     }
 
     /// The places of `digit` that see all of its places in both end sets.
@@ -217,6 +241,7 @@ impl<S: CellSet> SetChain<'_, S> {
             let exit = self.links.get(at).copied().unwrap_or(digit);
             let held = self.sets.part(set, exit).digit_and_cells();
             step.strong_link(self.sets.part(set, entry).digit_and_cells(), held);
+            step.rest_link_on_set(self.sets.all[set].cells);
             if let Some(&next) = self.members.get(at + 1).or(self.closing.and(self.members.first()))
             {
                 step.weak_link(held, self.sets.part(next, exit).digit_and_cells());

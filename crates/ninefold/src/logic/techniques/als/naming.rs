@@ -5,6 +5,14 @@ use crate::logic::{CellSet, StepBuilder};
 
 const LETTERS: usize = 26;
 
+/// Makes a step with one set inside another dearer than any without.
+pub(super) const COST_OF_NESTING: usize = 1000;
+
+/// Whether one of `sets` lies inside another, and is not the same.
+pub(super) fn are_nested<S: CellSet>(sets: impl Iterator<Item = S> + Clone) -> bool {
+    sets.clone().any(|one| sets.clone().any(|other| one != other && one.is_within(other)))
+}
+
 /// `A`, `B` and so on, for the sets of one step.
 pub(super) fn name(index: usize) -> String {
     char::from(b'A' + (index % LETTERS) as u8).to_string().repeat(1 + index / LETTERS)

@@ -12,6 +12,7 @@ pub(super) enum ChainKind {
     Alternating,
     Grouped,
     WithSets,
+    WithRectangles,
 }
 
 /// A chain deserves its name once its links have earned this many points. An XY-chain takes three
@@ -32,7 +33,8 @@ impl ChainKind {
             (Self::X, _) => 2,
             (Self::Alternating, _)
             | (Self::Forcing, LinkReason::Cell)
-            | (Self::WithSets, LinkReason::Set(_)) => FULL_POINTS,
+            | (Self::WithSets, LinkReason::Set(_))
+            | (Self::WithRectangles, LinkReason::Rectangle(_)) => FULL_POINTS,
             (Self::Grouped, _) if is_group(link.from) || is_group(link.to) => FULL_POINTS,
             _ => 0,
         };

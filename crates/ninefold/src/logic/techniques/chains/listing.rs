@@ -164,7 +164,7 @@ impl<S: CellSet> Listing<'_, S> {
     fn cost(&self, links: &[StrongLink]) -> usize {
         let weight = |link: &StrongLink| match link.reason {
             LinkReason::Set(set) => self.graph.sets[set as usize].len(),
-            LinkReason::Cell | LinkReason::House(_) => 1,
+            LinkReason::Cell | LinkReason::House(_) | LinkReason::Rectangle(_) => 1,
         };
         2 * links.iter().map(weight).sum::<usize>()
     }

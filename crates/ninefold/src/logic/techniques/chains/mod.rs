@@ -16,7 +16,8 @@ pub(crate) use remote_pair::remote_pair;
 use kind::ChainKind;
 use pattern::{Chain, Conclusion};
 
-use crate::logic::links::{Exclusion, Graph, LinkReason};
+use super::uniqueness::add_rectangles;
+use crate::logic::links::{Exclusion, Graph, LinkReason, Links};
 use crate::logic::{
     Board, CellSet, Flow, GO_ON, Pattern, Sink, StepBuilder, Technique, Want, Workspace,
 };
@@ -79,6 +80,17 @@ pub(crate) fn grouped_aic<S: CellSet>(
     search_graph(board, work, ChainKind::WithSets, sink)
 }
 
+/// A chain with a link between the only two ways out of a unique rectangle.
+pub(crate) fn rectangle_chain<S: CellSet>(
+    board: &Board<S>,
+    work: &mut Workspace<S>,
+    sink: &mut dyn Sink<S>,
+) -> Flow {
+    build_graph(board, work, ChainKind::WithRectangles);
+    add_rectangles(board, &mut work.graph);
+    search_graph(board, work, ChainKind::WithRectangles, sink)
+}
+
 fn find<S: CellSet>(
     board: &Board<S>,
     work: &mut Workspace<S>,
@@ -103,7 +115,7 @@ fn build_graph<S: CellSet>(board: &Board<S>, work: &mut Workspace<S>, kind: Chai
     if kind != ChainKind::Xy {
         graph.add_houses(board, masks);
     }
-    if matches!(kind, ChainKind::Grouped | ChainKind::WithSets) {
+    if matches!(kind, ChainKind::Grouped | ChainKind::WithSets | ChainKind::WithRectangles) {
         graph.add_groups(board);
     }
 }
@@ -122,20 +134,39 @@ fn search_graph<S: CellSet>(
         // The links within cells were added first.
         middles = &middles[..middles.partition_point(|link| link.reason == LinkReason::Cell)];
     }
+    if kind == ChainKind::WithRectangles {
+        middles = &middles[middles.len() - graph.rectangles.len()..];
+    }
     if sink.want() == Want::Effects {
         return sink.report(&search.effect(board, graph, middles, cancel)?, &AnyChain);
     }
+    if sink.want() == Want::Choices {
+        let chains = search.shortest_for_each(board, graph, middles, cancel)?;
+        return chains.into_iter().try_for_each(|links| report(board, graph, kind, links, sink));
+    }
     // The listing is not exhaustive, so a list too begins with the shortest chain.
     let Some(links) = search.shortest(board, graph, middles, cancel)? else { return GO_ON };
-    if kind.fits(graph, &links) {
-        let open = Chain { graph, conclusion: kind.conclusion(&links), links };
-        if kind.has_loops() && open.is_closed() {
-            let closed = Chain { conclusion: Conclusion::Loop, ..open.clone() };
-            sink.report(&closed.effect(board), &closed)?;
-        }
-        sink.report(&open.effect(board), &open)?;
-    }
+    report(board, graph, kind, links, sink)?;
     listing::list(board, graph, kind, cancel, sink)
+}
+
+/// Reports a chain that deserves the name of `kind`: as a loop first, if it closes.
+fn report<S: CellSet>(
+    board: &Board<S>,
+    graph: &Graph<S>,
+    kind: ChainKind,
+    links: Links,
+    sink: &mut dyn Sink<S>,
+) -> Flow {
+    if !kind.fits(graph, &links) {
+        return GO_ON;
+    }
+    let open = Chain { graph, conclusion: kind.conclusion(&links), links };
+    if kind.has_loops() && open.is_closed() {
+        let closed = Chain { conclusion: Conclusion::Loop, ..open.clone() };
+        sink.report(&closed.effect(board), &closed)?;
+    }
+    sink.report(&open.effect(board), &open)
 }
 
 /// Stands for all the chains of a graph, when only their effect is wanted.

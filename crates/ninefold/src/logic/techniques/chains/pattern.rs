@@ -112,11 +112,24 @@ impl<S: CellSet> Chain<'_, S> {
                 let cells = self.graph.sets[set as usize];
                 let left = step.board.candidates_in(cells) - from.digit.into();
                 step.mark_cells(cells);
+                step.rest_link_on_set(cells);
                 format!(
                     "{} ({} are left with just {}, and need them all)",
                     self.claim(step, link.to, true),
                     step.cells(cells, "and"),
                     step.digits(left, "and"),
+                )
+            }
+            LinkReason::Rectangle(rectangle) => {
+                let (corners, pair) = self.graph.rectangles[rectangle as usize];
+                step.mark_digits(pair, corners, Role::Base);
+                step.rest_link_on_rectangle(corners, pair);
+                format!(
+                    "{} (or else {} would hold only {}, which could change places and give a \
+                     second solution)",
+                    self.claim(step, link.to, true),
+                    step.cells(corners, "and"),
+                    step.digits(pair, "and"),
                 )
             }
         }

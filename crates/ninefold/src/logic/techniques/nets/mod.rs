@@ -7,6 +7,7 @@
 //! rule, every false candidate leaves some cell or house without an option, and nets always finish.
 
 mod proof;
+mod targeted;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -15,6 +16,7 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow::{self, Continue};
 
 use proof::{Proof, Requirement};
+pub(crate) use targeted::{net_against, plain_nets_finish, telling_nets};
 use trial::Trial;
 
 use super::shortlist::Shortlist;
@@ -44,9 +46,7 @@ pub(crate) fn forcing_net<S: CellSet>(
     work: &mut Workspace<S>,
     sink: &mut dyn Sink<S>,
 ) -> Flow {
-    let trial = Trial::new(board);
-    let budget = if board.geometry().size() <= ALWAYS_FINISHED { usize::MAX } else { LARGE_BUDGET };
-    let mut search = Search { board, trial, cancel: &work.cancel, assumptions: 0, budget };
+    let mut search = Search::new(board, &work.cancel);
     let mut candidates = search.open_candidates();
     let mut found = Shortlist::new();
     for depth in [Depth::Singles, Depth::Nested, Depth::Unlimited] {
@@ -98,7 +98,22 @@ struct Search<'a, S: CellSet> {
     budget: usize,
 }
 
-impl<S: CellSet> Search<'_, S> {
+impl<'a, S: CellSet> Search<'a, S> {
+    fn new(board: &'a Board<'a, S>, cancel: &'a Cancel) -> Self {
+        let is_small = board.geometry().size() <= ALWAYS_FINISHED;
+        let budget = if is_small { usize::MAX } else { LARGE_BUDGET };
+        Self { board, trial: Trial::new(board), cancel, assumptions: 0, budget }
+    }
+
+    /// Each open cell, and each digit in each house.
+    fn requirements(&self) -> impl Iterator<Item = Requirement> {
+        let board = self.board;
+        let houses = board.geometry().each_house().flat_map(move |(house, _)| {
+            board.digits().map(move |digit| Requirement::House(house, digit))
+        });
+        board.open_cells().iter().map(Requirement::Cell).chain(houses)
+    }
+
     fn is_spent(&self) -> bool {
         self.assumptions > self.budget
     }
@@ -188,11 +203,7 @@ impl<S: CellSet> Search<'_, S> {
         let forced = self.measure(&self.open_candidates())?;
         let (board, geometry) = (self.board, self.board.geometry());
         let gain = |candidate: &CandidateId| u64::from(forced[candidate.index(geometry.size())]);
-        let cells = board.open_cells().iter().map(Requirement::Cell);
-        let houses = (geometry.each_house()).flat_map(|(house, _)| {
-            board.digits().map(move |digit| Requirement::House(house, digit))
-        });
-        let choices = cells.chain(houses).filter_map(|requirement| {
+        let choices = self.requirements().filter_map(|requirement| {
             let mut options = requirement.options(board);
             options.retain(|&mut candidate| self.trial.is_open(candidate));
             let product = options.iter().map(gain).fold(1, u64::saturating_mul);

@@ -9,13 +9,6 @@ use crate::logic::{
     Pattern, Role, StepBuilder,
 };
 
-impl CandidateId {
-    /// The candidate as one end of a link.
-    fn node<S: CellSet>(self) -> (Digit, S) {
-        (self.digit, S::single(self.cell))
-    }
-}
-
 /// That a candidate is true, or that it is false.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Claim {
