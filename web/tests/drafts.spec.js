@@ -18,7 +18,10 @@ test("a missing clue is marked first, and can be added", async ({ app }) => {
   await app.expectCell(58, "5, given");
 });
 
-test("a wrong clue is among the cells that are marked, and can be changed", async ({ app, page }) => {
+test("a wrong clue is among the cells that are marked, and can be changed", async ({
+  app,
+  page,
+}) => {
   await app.enter(WRONG_R8C6);
   await app.expectCell(68, "5, given, suspect.*");
   // These are all the cells in which one change leaves one solution.

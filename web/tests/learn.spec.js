@@ -71,6 +71,16 @@ test("the solve is stepped through both ways, and the game is left as it was", a
   expect(await app.digits()).toBe(PUZZLE.replace("0", "1"));
 });
 
+test("the short solve of a hard puzzle has one hard step", async ({ app, page }) => {
+  const hard = "090500021500000000000040500002004680400060003089100700006030000000000002820009060";
+  await page.goto(`#/share?v=1&puzzle=${hard}`);
+  await app.expectGame();
+  await app.choose("Step through a short solve");
+  await expect(app.tutor).toContainText("Step 1 of 57");
+  await page.getByRole("slider").fill("16");
+  await expect(app.tutor).toContainText("Kraken Fish");
+});
+
 test("practice starts at the position that needs the technique", async ({ app, page }) => {
   await page.goto("#/practise");
   await page.getByRole("button", { name: /^Naked Pair/ }).click();

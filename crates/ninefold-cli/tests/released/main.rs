@@ -13,6 +13,8 @@ use std::io::Write as _;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use serde_json::{Value, json};
+
 /// An output of more bytes than this is kept as a checksum.
 const LONGEST_SHOWN: usize = 700;
 
@@ -91,16 +93,31 @@ fn run(program: &Path, pipeline: &str) -> String {
     format!("{}{codes}", printed.trim_end())
 }
 
-/// `printed`, less the two things that have been corrected since: the second names of two techniques,
-/// and the minutes of an extreme puzzle.
+/// `printed`, less what has been corrected since: the second names of two techniques, the minutes of
+/// an extreme puzzle, and which almost locked sets prove a step.
 fn without_corrections(printed: &str) -> String {
     let correct = |line: &str| {
-        let line = line.replace(" (Pointing)", "").replace(" (Claiming)", "");
+        let line = without_sets(line).replace(" (Pointing)", "").replace(" (Claiming)", "");
         let is_extreme = line.starts_with("extreme,") || line.contains(r#""level":"extreme""#);
-        let parts = line.split_inclusive(',');
-        parts.filter(|part| !(is_extreme && part.contains("minutes"))).collect::<String>()
+        let parts = line.split(',').filter(|part| !(is_extreme && part.contains("minutes")));
+        parts.collect::<Vec<_>>().join(",") + "\n"
     };
-    printed.split_inclusive('\n').map(correct).collect()
+    printed.lines().map(correct).collect()
+}
+
+/// Keeps only the technique and the result of each step that names sets.
+fn without_sets(line: &str) -> String {
+    const SETS: &str = "Set A is ";
+    let Some((opening, rest)) = line.split_once(SETS) else { return line.into() };
+    let Ok(mut record) = serde_json::from_str::<Value>(line) else {
+        return opening.to_owned() + rest.rsplit(". ").next().unwrap();
+    };
+    for step in record["steps"].as_array_mut().unwrap() {
+        if step["text"].as_str().unwrap().starts_with(SETS) {
+            *step = json!([step["technique"], step["placements"], step["eliminations"]]);
+        }
+    }
+    record.to_string()
 }
 
 /// The FNV-1a hash, which unlike the standard library's is the same in every version of Rust.

@@ -122,6 +122,9 @@ fn the_kernel_for_plain_boards_agrees_with_the_general_code() {
             assert_eq!(plain.all_places(), general.all_places());
             assert!(plain.digits().all(|digit| plain.filled(digit) == general.filled(digit)));
         }
+        // The kernel also points with a digit's only place, which the technique leaves to singles.
+        let mut start = start;
+        singles::exhaust(&mut start, false);
         let mut pointed = start;
         let mut apply = |effect: &Effect<Small>, _: &dyn Pattern<Small>| {
             pointed.apply(effect);

@@ -21,6 +21,21 @@ fn digits(values: &[u8]) -> DigitSet {
 }
 
 #[test]
+fn a_set_is_not_named_where_it_only_adds_cells_to_the_first() {
+    let mut generator = crate::generate::Generator::new(&Level::Extreme.into(), 77).unwrap();
+    let (mut explainer, mut plainer) = (Explainer::new(), 0);
+    for index in 0..40 {
+        let steps =
+            explainer.explain(&generator.puzzle(index).unwrap().puzzle.into()).unwrap().steps;
+        for step in steps.iter().filter(|step| step.text.contains("takes its own digits")) {
+            assert_eq!(step.sets.len(), step.links.len() / 2, "{step}");
+            plainer += 1;
+        }
+    }
+    assert!(plainer > 0);
+}
+
+#[test]
 fn each_step_of_an_explanation_is_the_hint_for_the_position_before_it() {
     let (mut explainer, mut random) = (Explainer::new(), Random::new(1));
     for layout in explainable_layouts() {

@@ -147,13 +147,14 @@ fn every_link_that_is_written_is_true() {
     explainer.set_notation(Notation::Eureka);
     let mut generator = Generator::new(&Level::Extreme.into(), 8).unwrap();
     let mut seen = BTreeSet::new();
-    for index in 0..24 {
+    for index in 0..50 {
         let start = with_candidates(&generator.puzzle(index).unwrap().puzzle.into());
         // Left to themselves, the usual chains would take the steps of the rarer ones.
-        let rare = "classic,rectangle-chain,death-blossom,kraken-fish,cell-forcing-chain";
-        let sets = [TechniqueSet::ALL, rare.parse().unwrap(), TechniqueSet::STANDARD];
-        explainer.set_techniques(sets[index as usize % 3]);
-        let explain = if index % 6 == 5 { Explainer::explain_short } else { Explainer::explain };
+        let rare = ["rectangle-chain", "death-blossom", "kraken-fish,cell-forcing-chain"];
+        let [one, two, three] = rare.map(|names| TechniqueSet::CLASSIC | names.parse().unwrap());
+        let sets = [TechniqueSet::ALL, one, two, three, TechniqueSet::STANDARD];
+        explainer.set_techniques(sets[index as usize % 5]);
+        let explain = if index % 10 == 4 { Explainer::explain_short } else { Explainer::explain };
         let mut position = start.clone();
         for step in explain(&mut explainer, &start).unwrap().steps {
             if (Reader { position: &position }).step(step.technique, &step.text) {
@@ -163,7 +164,7 @@ fn every_link_that_is_written_is_true() {
         }
     }
     let wanted = "y-wing,w-wing,skyscraper,xy-chain,forcing-chain,aic,grouped-aic,als-xz,\
-        death-blossom,rectangle-chain";
+        death-blossom,rectangle-chain,kraken-fish,cell-forcing-chain";
     let wanted: TechniqueSet = wanted.parse().unwrap();
     assert_eq!(wanted - seen.into_iter().collect(), TechniqueSet::EMPTY);
 }

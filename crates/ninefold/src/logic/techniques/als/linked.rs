@@ -11,7 +11,7 @@ use crate::cancel::Cancel;
 use crate::logic::links::{AlmostLockedSets, LinkReason, NodeId};
 use crate::logic::techniques::shortlist::Shortlist;
 use crate::logic::{
-    CellSet, DigitMask, Effect, Flow, GO_ON, Pattern, Sink, StepBuilder, Stop, Want, poll,
+    CellSet, DigitMask, Effect, Flow, GO_ON, Pattern, Role, Sink, StepBuilder, Stop, Want, poll,
     poll_every,
 };
 
@@ -272,22 +272,53 @@ impl<S: CellSet> SetChain<'_, S> {
         step.conclusion() + &step.sights(sights)
     }
 
-    fn describe_open(&self, step: &mut StepBuilder<S>) -> String {
+    /// Where one end set lies inside the other, the larger need not be a set at all: its own cells
+    /// lose every digit that the smaller holds. Gives the chain from the smaller, and those cells.
+    fn without_outer_set(&self) -> Option<(Self, S)> {
+        let mut chain = self.clone();
+        let cells = |chain: &Self| chain.ends().map(|set| self.sets.all[set].cells);
+        if cells(&chain)[1].is_within(cells(&chain)[0]) {
+            chain.members.reverse();
+            chain.links.reverse();
+        }
+        let ([inner, outer], [first, last]) = (cells(&chain), chain.ends());
+        let is_in_rest = |digit| self.sets.part(last, digit).cells.meets(outer - inner);
+        let is_plain = inner.is_within(outer)
+            && self.closing.is_none()
+            && !self.sets.all[first].digits.contains(chain.links[chain.links.len() - 1])
+            && self.end_digits().iter().all(is_in_rest);
+        is_plain.then_some((chain, outer - inner))
+    }
+
+    /// `rest` are the cells that stand for the last set, if it is not named.
+    fn describe_open(&self, step: &mut StepBuilder<S>, rest: Option<S>) -> String {
         let digits = self.end_digits();
         let Some(lacked) = digits.first() else { return String::new() };
         self.draw(step, lacked);
-        let (digit, last) = (step.digit(lacked), name(self.links.len()));
+        let digit = step.digit(lacked);
+        let mut last = format!("set {}", name(self.links.len()));
         let mut text = format!("If set A has no {digit}, it holds");
         for (at, &link) in self.links.iter().enumerate() {
             let sight = self.link_sight(step, at, link);
             let (link, next) = (step.digit(link), name(at + 1));
-            text += &format!(" {link}. That takes {link} from set {next}{sight}, which then holds");
+            text += &format!(" {link}. That takes {link} from ");
+            text += &match rest.filter(|_| at + 1 == self.links.len()) {
+                None => format!("set {next}{sight}, which then holds"),
+                Some(rest) => {
+                    step.mark_digits(step.board.candidates_in(rest), rest, Role::Base);
+                    last = format!("in {}", step.cells(rest, "or"));
+                    let cells = step.cells(rest, "and");
+                    format!(
+                        "{cells}{sight}. Set A takes its own digits from there too, which forces"
+                    )
+                }
+            };
         }
         let others = match digits - lacked.into() {
             others if others.is_empty() => String::new(),
             others => format!(", and the same goes for {}", step.digits(others, "and")),
         };
-        format!("{text} {digit}. So {digit} is in set A or set {last}{others}. Either way,")
+        format!("{text} {digit}. So {digit} is in set A or {last}{others}. Either way,")
     }
 
     fn describe_closed(&self, step: &mut StepBuilder<S>, closing: Digit) -> String {
@@ -304,10 +335,13 @@ impl<S: CellSet> SetChain<'_, S> {
 
 impl<S: CellSet> Pattern<S> for SetChain<'_, S> {
     fn describe(&self, step: &mut StepBuilder<S>) -> String {
-        let sets = introduce(step, self.members.iter().map(|&set| &self.sets.all[set]));
+        let plainer = self.without_outer_set();
+        let (chain, rest) = plainer.as_ref().map_or((self, None), |(it, rest)| (it, Some(*rest)));
+        let named = &chain.members[..chain.members.len() - usize::from(rest.is_some())];
+        let sets = introduce(step, named.iter().map(|&set| &self.sets.all[set]));
         let argument = match self.closing {
             Some(closing) => self.describe_closed(step, closing),
-            None => self.describe_open(step),
+            None => chain.describe_open(step, rest),
         };
         format!("{sets} {argument} {}.", self.conclusion(step))
     }

@@ -126,12 +126,12 @@ impl<S: CellSet> Pattern<S> for Tridagon<S> {
         format!(
             "{} lie three to a box, one in each of its rows and columns. In three of the boxes they \
              slant one way and in the fourth the other, so {} cannot fill them all: going round the \
-             four boxes would reverse the order of those digits. So {} takes {}.{} {}.",
+             four boxes would reverse the order of those digits. So {} takes {}{} {}.",
             step.cells(cells, "and"),
             step.digits(digits, "and"),
             step.cells(guarded, "or"),
             step.digits(others, "or"),
-            cases.map_or(" So".into(), |cases| cases + " In every case,"),
+            cases.map_or(", and".into(), |cases| format!(".{cases} In every case,")),
             step.conclusion(),
         )
     }
