@@ -66,6 +66,8 @@ class Site:
         quiet = ["background-networking", "component-update", "gpu", "quic", "sync"]
         command = [os.environ.get("CHROMIUM", "chromium"), "--headless", "--no-first-run"]
         command += [f"--disable-{feature}" for feature in quiet]
+        # The unoptimised module is past Chromium's limit. `cargo js` holds the real one to it.
+        command += ["--enable-features=WebAssemblyUnlimitedSyncCompilation"]
         command += ["--no-sandbox"] * (os.geteuid() == 0)
         command += [f"--user-data-dir={self.profile}", "--remote-debugging-port=0"]
         titles = {}

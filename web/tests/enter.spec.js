@@ -45,8 +45,8 @@ test("a bad paste names its place, and leaves nothing to play", async ({ app, pa
   await page.goto("#/enter");
   await page.getByLabel("Paste a puzzle").fill(PUZZLE);
   await expect(app.button("Play")).toBeEnabled();
-  await page.getByLabel("Paste a puzzle").fill(PUZZLE.slice(1));
-  await expect(page.locator(".verdict")).toContainText(/line 1.*80/i);
+  await page.getByLabel("Paste a puzzle").fill(`# A note\n${PUZZLE.slice(1)}\n`);
+  await expect(page.locator(".verdict")).toContainText(/line 2.*80/i);
   await expect(app.button("Play")).toBeDisabled();
 });
 
@@ -66,7 +66,7 @@ test("a hostile link is refused with its cause, and saves nothing", async ({ app
     [`v=3&puzzle=${PUZZLE}`, "newer version"],
     [`v=1&puzzle=${PUZZLE.slice(0, 50)}`, "has 50 cells"],
     [`v=1&puzzle=${"0".repeat(40000)}`, "has 40000 cells"],
-    [`v=1&puzzle=%E0%A4${PUZZLE.slice(1)}`, "Cell 1 of the puzzle holds"],
+    [`v=1&puzzle=%E0%A4${PUZZLE.slice(1)}`, "r1c1 holds"],
     [`v=1&puzzle=${"0".repeat(256)}`, "several solutions"],
     [`v=1&puzzle=55${PUZZLE.slice(2)}`, "r1c1 and r1c2 both hold 5"],
     [`v=1&regions=AAAB&puzzle=${SMALL}`, "egion 'A' has 3 cells"],

@@ -34,6 +34,8 @@ test("in Firefox, a game is made, played, hinted, kept, entered and finished", a
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.setDefaultTimeout(0);
+    // In a low window the Start button floats over the variants, and this driver clicks blindly.
+    await page.setViewport({ width: 1280, height: 800 });
     const texts = (selector, name = "textContent") =>
       page.$$eval(selector, (elements, name) => elements.map((element) => element[name]), name);
     const expectText = (selector, text) =>

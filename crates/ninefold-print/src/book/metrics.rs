@@ -275,7 +275,7 @@ impl Metrics {
         needs: &BoardNeeds,
         per_page: Option<usize>,
     ) -> Result<(), PrintError> {
-        let per_page = per_page.filter(|_| design.parts.puzzles);
+        let per_page = if design.parts.puzzles { per_page } else { None };
         self.check_tiling(design, needs, BoardKind::Puzzle, per_page.unwrap_or(1))?;
         match design.answers_per_page {
             Some(count) if design.parts.answers => {

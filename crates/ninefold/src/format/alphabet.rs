@@ -92,7 +92,8 @@ impl Alphabet {
         let index = digit.index();
         match &self.0 {
             Some(symbols) if symbols.len() >= size => symbols.get(index).map(String::as_str),
-            _ => STANDARD.get(index..=index).filter(|_| size <= STANDARD.len()),
+            _ if size <= STANDARD.len() => STANDARD.get(index..=index),
+            _ => None,
         }
     }
 

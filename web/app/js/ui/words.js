@@ -2,9 +2,9 @@
 /** @import { Game } from "../game/game.js" */
 import { sizeOf } from "../game/game.js";
 
-/** @param {string} text */
+/** @param {string} text One that starts with a cell, such as r1c1, is left as it is. */
 export function capital(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return /^r\d+c\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** @param {string} text */

@@ -166,8 +166,8 @@ impl<'a, 'b> CoverSheet<'a, 'b> {
             return Ok(());
         }
         // The ink is centred, descenders and all, since a thin spine has no room to spare.
-        let ink =
-            title.ink.into_iter().chain(author.ink.filter(|_| has_author)).reduce(Rect::union);
+        let author_ink = if has_author { author.ink } else { None };
+        let ink = title.ink.into_iter().chain(author_ink).reduce(Rect::union);
         let baseline = width / 2.0 - ink.map_or(-HALF_DIGIT_HEIGHT, |it| it.centre().y) * size;
         let (canvas, Palette { text, accent, .. }) = (&mut self.spine_text, self.palette);
         if has_author {

@@ -81,8 +81,8 @@ pub(super) fn record<'a>(texts: &'a [impl AsRef<str>], stated: &Stated) -> Resul
 
     let mut sets = Vec::with_capacity(cells.len());
     for (index, content) in contents.iter().enumerate() {
-        let digits =
-            key.digits(content).filter(|_| !content.is_empty() || cells[index].1.is_empty());
+        let is_readable = !content.is_empty() || cells[index].1.is_empty();
+        let digits = if is_readable { key.digits(content) } else { None };
         sets.push(digits.ok_or_else(|| Cause::Symbol {
             cell: layout.cell(index),
             symbol: excerpt(texts[index]),
@@ -190,9 +190,8 @@ impl<'a> Key<'a> {
             let is_filler = stated.alphabet.is_none() && !has_notes && count > size;
             let value = match symbol {
                 _ if is_filler && is_blank(symbol) => None,
-                _ if in_numbers || in_digits => {
-                    alphabet.value_of(symbol).filter(|_| in_digits).or(symbol.parse().ok())
-                }
+                _ if in_digits => alphabet.value_of(symbol).or(symbol.parse().ok()),
+                _ if in_numbers => symbol.parse().ok(),
                 _ => alphabet.value_of(symbol),
             };
             value.filter(|&value| usize::from(value) <= size).or(is_blank(symbol).then_some(0))

@@ -22,7 +22,8 @@ pub fn read_text(
 fn read_word(word: &str, options: ReadOptions) -> Option<Record> {
     let stated = Stated::new(options.rules, None).ok()?;
     if let Some(query) = word.strip_prefix(link::SHARE) {
-        return link::shared(query, &stated).ok().filter(|_| !word.contains(char::is_whitespace));
+        let is_alone = !word.contains(char::is_whitespace);
+        return if is_alone { link::shared(query, &stated).ok() } else { None };
     }
     let values = plain::board(word).filter(|values| values.contains(&0))?;
     Some(Puzzle::new(stated.layout(values.len()).ok()?, &values).ok()?.into())

@@ -110,9 +110,10 @@ impl Rows {
 
     /// A line that is part of a frame, unless the grid's blanks look like it.
     pub fn rule(&mut self, rule: Row, found: &mut Findings) {
-        let Some(blank) = rule.only_blank().filter(|_| rule.width() <= Layout::MAX_SIZE) else {
+        let Some(blank) = rule.only_blank() else { return };
+        if rule.width() > Layout::MAX_SIZE {
             return;
-        };
+        }
         if self.rows.is_empty() || !self.has_rows() {
             if self.rules.len() == Layout::MAX_SIZE {
                 self.rules.remove(0);
@@ -204,7 +205,7 @@ impl Rows {
         let &step = gaps.first()?;
         let is_even =
             size.is_multiple_of(step) && gaps.iter().copied().eq((step..size).step_by(step));
-        gaps.last().copied().filter(|_| !is_even)
+        if is_even { None } else { gaps.last().copied() }
     }
 
     /// Whether the first row could be column names or a number, which only the row count can tell.

@@ -251,7 +251,8 @@ fn as_plain(record: &Record, skip_titles: bool) -> Option<([u8; 81], u64)> {
         && record.title.is_none()
         && record.warnings().is_empty()
         && (skip_titles || record.source == Some(SourceFormat::Line));
-    Some((position.puzzle().values().try_into().ok().filter(|_| is_plain)?, record.line))
+    let values = position.puzzle().values().try_into().ok()?;
+    is_plain.then_some((values, record.line))
 }
 
 impl<R: Read> Iterator for Reader<R> {

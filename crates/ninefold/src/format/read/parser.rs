@@ -230,7 +230,10 @@ impl Parser {
                 return self.found.add(number, SourceFormat::Other, result);
             }
             let is_json = self.format.is_some() && !raw.trim().is_empty();
-            let opening = brackets::opening(raw).filter(|_| Caption::parse(raw).is_none());
+            let opening = match brackets::opening(raw) {
+                Some(_) if Caption::parse(raw).is_some() => None,
+                opening => opening,
+            };
             if let Some(text) = opening.or(is_json.then_some(raw)) {
                 return self.json(Brackets::new(number), number, text);
             }

@@ -28,9 +28,11 @@ pub(super) fn alphabet(
     let zeros = tally.get("0").copied().unwrap_or(0);
     let has_other_blank = tally.keys().any(|&s| s != "0" && is_blank(s) && !is_standard(s, size));
     if lacks_last && (1..=size).contains(&zeros) && (has_other_blank || size > 9 && zeros == size) {
-        return match STANDARD.get(..size - 1).filter(|_| size > 9) {
-            Some(rest) => Ok((Alphabet::from_symbols("0".chars().chain(rest.chars())), None)),
-            None => Err(Cause::AmbiguousZero),
+        return match STANDARD.get(..size - 1) {
+            Some(rest) if size > 9 => {
+                Ok((Alphabet::from_symbols("0".chars().chain(rest.chars())), None))
+            }
+            _ => Err(Cause::AmbiguousZero),
         };
     }
     if strays == 0 {

@@ -203,7 +203,7 @@ fn cell_columns(names: &[String]) -> Option<Range<usize>> {
 /// `field` without the apostrophe that keeps a spreadsheet from running it as a formula.
 fn unguarded(field: &str) -> &str {
     let is_guarded = field.trim_start_matches('\'').starts_with(['=', '+', '-', '@']);
-    field.strip_prefix('\'').filter(|_| is_guarded).unwrap_or(field)
+    if is_guarded { field.strip_prefix('\'').unwrap_or(field) } else { field }
 }
 
 #[derive(Debug)]

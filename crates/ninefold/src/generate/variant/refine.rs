@@ -77,7 +77,7 @@ impl Draft<'_> {
             }
             self.bound = Bound::UpTo(cap);
             // Any more would only make an extreme puzzle longer, and its proofs slower.
-            self.enough = wanted.filter(|_| cap == Level::Extreme);
+            self.enough = if cap == Level::Extreme { wanted } else { None };
             self.remove_givens_and_walls(cap, fewest_givens)?;
         }
         if wanted.is_some() {

@@ -46,7 +46,8 @@ impl Scalar<'_> {
     /// Its value, if that is a whole number that `N` can hold.
     pub fn whole<N: TryFrom<i64>>(&self) -> Option<N> {
         let number = self.number()?;
-        N::try_from(number as i64).ok().filter(|_| number as i64 as f64 == number)
+        let whole = number as i64;
+        if whole as f64 == number { N::try_from(whole).ok() } else { None }
     }
 }
 

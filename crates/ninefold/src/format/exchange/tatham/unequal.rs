@@ -28,7 +28,11 @@ fn game(size: usize, marks_consecutive: bool, description: &str) -> Result<Game,
     let mut givens = Vec::new();
     for (cell, entry) in layout.cells().zip(entries) {
         let fault = || Cause::malformed("Unequal ID", format!("{cell} has '{}'", excerpt(entry)));
-        let (given, sides) = leading_number(entry).filter(|_| entry.len() < 8).ok_or_else(fault)?;
+        // Three digits and four sides are the most that a cell can have.
+        if entry.len() > 7 {
+            return Err(fault());
+        }
+        let (given, sides) = leading_number(entry).ok_or_else(fault)?;
         givens.push(u8::try_from(given).map_err(|_| fault())?);
         for side in sides.bytes() {
             let step = match side {

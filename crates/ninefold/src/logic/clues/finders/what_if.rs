@@ -161,7 +161,8 @@ fn one_or_two<Cause>(
         }
     }
     effects.get(1)?;
-    fewest(view, candidate, effects, supposition, unmet).filter(|_| effects.len() <= 2)
+    let found = fewest(view, candidate, effects, supposition, unmet)?;
+    (effects.len() <= 2).then_some(found)
 }
 
 fn report(

@@ -137,7 +137,8 @@ impl<'a> Trial<'a> {
     fn follow(&mut self) -> Result<(), Need> {
         loop {
             if let Some(cell) = self.cells.pop().map(CellId::new) {
-                if let Some(digit) = self.notes.of(cell).only().filter(|_| self.notes.is_open(cell))
+                if let Some(digit) = self.notes.of(cell).only()
+                    && self.notes.is_open(cell)
                 {
                     self.place(CandidateId::new(cell, digit), Some(Need::Cell(cell)))?;
                 }

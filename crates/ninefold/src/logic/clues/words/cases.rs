@@ -258,9 +258,10 @@ impl Writer<'_> {
             rule.test,
             Test::Sum(_) | Test::Combinations(_) | Test::Sequence { .. } | Test::Cases { .. }
         );
-        let Some(study) = study.of(rule, masks, FEW).filter(|_| has_labels) else {
+        if !has_labels {
             return String::new();
-        };
+        }
+        let Some(study) = study.of(rule, masks, FEW) else { return String::new() };
         let labels = self.labels(rule, &rule.masks(&self.view.notes.digits), &study.cases);
         if labels.len() > MOST_IN_PASSING || labels.iter().any(|label| label == NO_LABEL) {
             String::new()
@@ -276,7 +277,10 @@ impl Writer<'_> {
         let mut sights = Vec::new();
         for &(cell, lost) in losses {
             self.mark(cell, lost, Role::Off);
-            for digit in lost.iter().filter(|_| !rule.cells.contains(&cell)) {
+            if rule.cells.contains(&cell) {
+                continue;
+            }
+            for digit in lost.iter() {
                 sights.extend(rule.places_of(&left, digit).map(|place| [cell, place]));
             }
         }

@@ -302,9 +302,8 @@ impl<S: CellSet> SetChain<'_, S> {
             let sight = self.link_sight(step, at, link);
             let (link, next) = (step.digit(link), name(at + 1));
             text += &format!(" {link}. That takes {link} from ");
-            text += &match rest.filter(|_| at + 1 == self.links.len()) {
-                None => format!("set {next}{sight}, which then holds"),
-                Some(rest) => {
+            text += &match rest {
+                Some(rest) if at + 1 == self.links.len() => {
                     step.mark_digits(step.board.candidates_in(rest), rest, Role::Base);
                     last = format!("in {}", step.cells(rest, "or"));
                     let cells = step.cells(rest, "and");
@@ -312,6 +311,7 @@ impl<S: CellSet> SetChain<'_, S> {
                         "{cells}{sight}. Set A takes its own digits from there too, which forces"
                     )
                 }
+                _ => format!("set {next}{sight}, which then holds"),
             };
         }
         let others = match digits - lacked.into() {

@@ -97,8 +97,10 @@ impl Mark {
     pub fn token_cell(&self, board: &Layout) -> Option<Cell> {
         let is_token =
             (0.35..1.02).contains(&self.width) && (self.width - self.height).abs() < 0.15;
+        if !is_token || !self.has_body() || !self.text.is_empty() {
+            return None;
+        }
         cell_near(self.centre, SLACK, board)
-            .filter(|_| is_token && self.has_body() && self.text.is_empty())
     }
 
     pub fn is_diamond(&self) -> bool {

@@ -63,8 +63,8 @@ pub(super) fn read(key: &Key, item: &Clue, draft: &mut Draft) -> Result<(), Stri
             clue.cells = line.ok_or(format!("{spot} is not beside a row or column"))?.into();
             add(&[], clue)
         }
-        Form::Slant => match item.cell.filter(|_| !item.direction.is_blank()) {
-            Some(spot) => {
+        Form::Slant => match item.cell {
+            Some(spot) if !item.direction.is_blank() => {
                 let name = item.direction.text();
                 let step = DIRECTIONS.iter().find(|(known, _)| *known == name);
                 let line = step.and_then(|&(_, step)| ray(spot, step, board));
@@ -73,7 +73,7 @@ pub(super) fn read(key: &Key, item: &Clue, draft: &mut Draft) -> Result<(), Stri
                 clue.cells = line.ok_or_else(why)?.into();
                 add(&[], clue)
             }
-            None => add(&item.cells, clue),
+            _ => add(&item.cells, clue),
         },
         Form::Flag | Form::Word(_) | Form::Diagonal { .. } => Err("it takes no clues".into()),
     }
@@ -114,7 +114,10 @@ fn on_board(spot: Spot, board: &Layout) -> Result<Cell, String> {
 /// The cells that a clue beside the grid sees, if a `step` leads from it into the grid.
 fn ray(from: Spot, step: (i8, i8), board: &Layout) -> Option<Vec<Cell>> {
     let cell_at = |spot: Spot| spot.cell().filter(|&cell| board.has_cell(cell));
-    let first = cell_at(from.moved(step)).filter(|_| cell_at(from).is_none())?;
+    if cell_at(from).is_some() {
+        return None;
+    }
+    let first = cell_at(from.moved(step))?;
     Some(board.ray(first, step).collect())
 }
 
@@ -168,7 +171,9 @@ pub(super) fn write(key: &Key, clue: &Constraint, board: &Layout) -> Option<Valu
             json!({ "cell": spot, "cells": cells, "direction": direction })
         }
     };
-    if let Some(sign) = clue.sign.filter(|_| key.sign.is_none()) {
+    if let Some(sign) = clue.sign
+        && key.sign.is_none()
+    {
         item[if clue.value.is_some() { "op" } else { "value" }] = sign.into();
     }
     if let Some(value) = clue.value {

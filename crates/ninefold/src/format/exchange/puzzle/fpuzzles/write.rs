@@ -67,7 +67,8 @@ fn grid(puzzle: &Puzzle) -> Value {
         if let Some(digit) = puzzle.given(cell) {
             content = json!({ "value": digit.get(), "given": true });
         }
-        let region = match layout.box_of(cell).filter(|_| layout.has_cell(cell)) {
+        let region = match layout.box_of(cell) {
+            _ if !layout.has_cell(cell) => None,
             Some(House::Box(number) | House::Region(number)) => Some(u16::from(number)),
             Some(House::GridBox(first)) => Some(layout.index(first) as u16),
             _ => None,

@@ -47,9 +47,9 @@ impl Reading<'_> {
         let mut edges = BTreeMap::<[Cell; 2], Vec<Mark>>::new();
         for mark in std::mem::take(&mut self.drawing.marks) {
             let is_small = !mark.has_body() || mark.width.max(mark.height) < 0.6;
-            match edge_near(mark.centre, &self.board).filter(|_| is_small) {
-                Some(edge) => edges.entry(edge).or_default().push(mark),
-                None => self.drawing.marks.push(mark),
+            match edge_near(mark.centre, &self.board) {
+                Some(edge) if is_small => edges.entry(edge).or_default().push(mark),
+                _ => self.drawing.marks.push(mark),
             }
         }
         for (edge, marks) in edges {
@@ -62,10 +62,10 @@ impl Reading<'_> {
             let sign = line
                 .chevron()
                 .and_then(|(middle, way)| inequality(edge_near(middle, &self.board)?, way));
-            match sign.filter(|_| self.prose.states("inequality") && !self.prose.states("min-max"))
-            {
-                Some(sign) => self.draft.infer(sign),
-                None => self.drawing.lines.push(line),
+            let is_meant = self.prose.states("inequality") && !self.prose.states("min-max");
+            match sign {
+                Some(sign) if is_meant => self.draft.infer(sign),
+                _ => self.drawing.lines.push(line),
             }
         }
     }
@@ -119,9 +119,8 @@ impl Reading<'_> {
         let mut clue = clue("kropki", &edge);
         clue.sign = Some(statement.and_then(|statement| statement.sign).or(usual)?);
         clue.value = match label {
-            "" => {
-                statement.and_then(|statement| statement.gap).filter(|_| clue.sign == Some("white"))
-            }
+            "" if clue.sign == Some("white") => statement.and_then(|statement| statement.gap),
+            "" => None,
             _ => Some(label.parse().ok()?),
         };
         Some(clue)

@@ -26,8 +26,11 @@ impl Reading<'_> {
     fn take_shading(&mut self) -> Vec<(Cell, Colour)> {
         let mut shaded = Vec::new();
         self.drawing.marks.retain(|mark| {
-            let cell = mark.token_cell(&self.board).filter(|_| mark.is_shading());
-            cell.zip(mark.tint()).map(|cell| shaded.push(cell)).is_none()
+            let Some(found) = mark.token_cell(&self.board).zip(mark.tint()) else { return true };
+            if mark.is_shading() {
+                shaded.push(found);
+            }
+            !mark.is_shading()
         });
         shaded
     }
@@ -129,13 +132,13 @@ impl Reading<'_> {
             let areas = if has_regions && cells.len() == size { vec![cells] } else { areas(cells) };
             for area in &areas {
                 let alike = areas.iter().filter(|other| other != &area && is_shifted(area, other));
-                match alike.into_iter().next().filter(|_| has_clones) {
-                    Some(copy) => {
+                match alike.into_iter().next() {
+                    Some(copy) if has_clones => {
                         let mut clone = clue("clone", area);
                         clone.partners.extend_from_slice(copy);
                         self.draft.infer(clone);
                     }
-                    None if has_regions && area.len() == size => {
+                    _ if has_regions && area.len() == size => {
                         self.draft.infer(clue("extra-region", area))
                     }
                     None => self.draft.leave_out("shading", area[0]),

@@ -19,9 +19,9 @@ impl Reading<'_> {
     pub(super) fn lines(&mut self) {
         let mut lines = Vec::new();
         for stroke in std::mem::take(&mut self.drawing.lines) {
-            match stroke.cells(&self.board).filter(|_| stroke.chevron().is_none()) {
-                Some(cells) => lines.push(Line { cells, stroke }),
-                None => self.drawing.lines.push(stroke),
+            match stroke.cells(&self.board) {
+                Some(cells) if stroke.chevron().is_none() => lines.push(Line { cells, stroke }),
+                _ => self.drawing.lines.push(stroke),
             }
         }
         let all: Vec<Vec<Cell>> = lines.iter().map(|line| line.cells.clone()).collect();
@@ -106,7 +106,8 @@ impl Reading<'_> {
                     (0..cells.len())
                         .find_map(|at| Some((at, Vec::new(), Some(bulb_in(cells[at])?))))
                 };
-                let Some((at, trunk, bulb)) = start.or_else(|| midway().filter(|_| round == 2))
+                let Some((at, trunk, bulb)) =
+                    (if round == 2 { start.or_else(midway) } else { start })
                 else {
                     return true;
                 };
@@ -209,7 +210,9 @@ impl Reading<'_> {
                 for cells in whole {
                     let mut line: Constraint = clue(rule.kind, &cells);
                     let dutch_gap = rule.ideas.has(Idea::Dutch).then_some(4);
-                    line.value = rule.gap.or(dutch_gap).filter(|_| rule.kind == "whispers");
+                    if rule.kind == "whispers" {
+                        line.value = rule.gap.or(dutch_gap);
+                    }
                     self.draft.infer(line);
                 }
                 taken.push(style);
@@ -231,10 +234,8 @@ fn joined(pieces: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
     for mut line in pieces {
         for _ in 0..2 {
             let last = ends(&line)[1];
-            if let Some(index) = lines
-                .iter()
-                .position(|other| ends(other).contains(&last))
-                .filter(|_| is_joint(last))
+            if let Some(index) = lines.iter().position(|other| ends(other).contains(&last))
+                && is_joint(last)
             {
                 let mut other = lines.remove(index);
                 if other[0] != last {

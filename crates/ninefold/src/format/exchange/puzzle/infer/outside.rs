@@ -83,12 +83,13 @@ impl Reading<'_> {
     }
 
     fn line_seen_from(&self, point: Point) -> Option<Vec<Cell>> {
-        [(1, 0), (0, 1), (-1, 0), (0, -1)].into_iter().filter(|_| self.is_outside(point)).find_map(
-            |step: (i8, i8)| {
-                let first =
-                    cell_near(point + Point::new(step.1.into(), step.0.into()), 0.4, &self.board)?;
-                Some(self.board.ray(first, step).collect())
-            },
-        )
+        if !self.is_outside(point) {
+            return None;
+        }
+        [(1, 0), (0, 1), (-1, 0), (0, -1)].into_iter().find_map(|step: (i8, i8)| {
+            let first =
+                cell_near(point + Point::new(step.1.into(), step.0.into()), 0.4, &self.board)?;
+            Some(self.board.ray(first, step).collect())
+        })
     }
 }

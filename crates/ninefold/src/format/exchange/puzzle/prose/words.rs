@@ -277,9 +277,10 @@ pub(super) fn meaning(word: &[u8]) -> Word {
     let known = words.get(word).or_else(|| {
         [&b"s"[..], b"es", b"ed", b"d", b"ing", b"ly"].into_iter().find_map(|ending| {
             let stem = word.strip_suffix(ending).filter(|stem| stem.len() > 1)?;
-            words
-                .get(stem)
-                .or_else(|| words.get(&[stem, b"e"].concat()[..]).filter(|_| ending == b"ing"))
+            match words.get(stem) {
+                None if ending == b"ing" => words.get(&[stem, b"e"].concat()[..]),
+                known => known,
+            }
         })
     });
     known.copied().unwrap_or(Word::Means(of(&[Unknown])))

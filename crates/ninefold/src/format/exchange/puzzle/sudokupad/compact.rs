@@ -35,7 +35,8 @@ const MOST_DEPTH: usize = 32;
 /// The JSON that `text` stands for; `None` if it is not in the notation.
 pub(super) fn parse(text: &str) -> Option<Value> {
     let mut parser = Parser { rest: text };
-    parser.value("", 0).filter(|_| parser.rest.trim().is_empty())
+    let value = parser.value("", 0)?;
+    parser.rest.trim().is_empty().then_some(value)
 }
 
 struct Parser<'a> {

@@ -115,7 +115,8 @@ fn read_cells(
             let centre = corner - frame.origin + Point::new(0.5, 0.5);
             let marks =
                 ["centremarks", "pencilMarks", "candidates"].map(|key| items(&content[key]));
-            if let Some(cell) = frame.cell(corner).filter(|_| marks.iter().any(|it| !it.is_empty()))
+            if let Some(cell) = frame.cell(corner)
+                && marks.iter().any(|it| !it.is_empty())
             {
                 draft.leave_out("pencil marks", cell);
             }
