@@ -53,9 +53,18 @@ impl TechniqueSet {
 
     /// The standard techniques of `level` and of the easier levels.
     pub const fn up_to(level: Level) -> Self {
-        techniques_where!(|technique| technique.level() as u8 <= level as u8
-            && !technique.assumes_uniqueness()
-            && !technique.is_extra())
+        // A table, since the generator asks for each puzzle that it grades.
+        const BY_LEVEL: [TechniqueSet; Level::ALL.len()] = {
+            let (mut sets, mut top) = ([TechniqueSet::EMPTY; Level::ALL.len()], 0);
+            while top < sets.len() {
+                sets[top] = techniques_where!(|technique| technique.level() as usize <= top
+                    && !technique.assumes_uniqueness()
+                    && !technique.is_extra());
+                top += 1;
+            }
+            sets
+        };
+        BY_LEVEL[level as usize]
     }
 
     /// Whether `technique` is in the set.

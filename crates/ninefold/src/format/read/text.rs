@@ -108,7 +108,9 @@ impl Text {
         if is_comment(text, stated) {
             return self.comment(raw, found);
         }
+        // An Unequal ID with no signs looks like a row of a spreadsheet.
         if self.format != Some(InputFormat::Line)
+            && exchange::game_id(text, stated).is_none()
             && let Some(fields) = self.sheet.fields(tidied, found)
         {
             return self.sheet.push(number, fields, &mut self.rows, found);

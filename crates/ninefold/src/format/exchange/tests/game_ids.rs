@@ -22,6 +22,7 @@ fn each_game_has_one_solution() {
             "calcudoku no-boxes",
         ),
         ("4:0,0D,0,4,0,0,0,0,0,0,2,0,3,0,0,1,", "inequality no-boxes"),
+        ("3:1,0,0,0,0,0,0,0,2,", "no-boxes"),
         (
             "4a:4,0RD,0DL,0,0D,0URD,0UDL,0D,0UD,0U,0U,0UD,0U,0,4,0U,",
             "kropki non-consecutive no-boxes",

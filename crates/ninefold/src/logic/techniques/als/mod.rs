@@ -4,6 +4,7 @@
 mod blossom;
 mod linked;
 mod naming;
+mod set_chain;
 mod sue_de_coq;
 
 pub(crate) use sue_de_coq::sue_de_coq;

@@ -141,7 +141,7 @@ impl Reading<'_> {
                     _ if has_regions && area.len() == size => {
                         self.draft.infer(clue("extra-region", area))
                     }
-                    None => self.draft.leave_out("shading", area[0]),
+                    _ => self.draft.leave_out("shading", area[0]),
                 }
             }
         }
