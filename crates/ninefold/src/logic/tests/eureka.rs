@@ -147,13 +147,14 @@ fn every_link_that_is_written_is_true() {
     explainer.set_notation(Notation::Eureka);
     let mut generator = Generator::new(&Level::Extreme.into(), 8).unwrap();
     let mut seen = BTreeSet::new();
-    for index in 0..50 {
+    for index in 0..54 {
         let start = with_candidates(&generator.puzzle(index).unwrap().puzzle.into());
         // Left to themselves, the usual chains would take the steps of the rarer ones.
         let rare = ["rectangle-chain", "death-blossom", "kraken-fish,cell-forcing-chain"];
         let [one, two, three] = rare.map(|names| TechniqueSet::CLASSIC | names.parse().unwrap());
+        let plain = TechniqueSet::up_to(Level::Hard) | Technique::Aic.into();
         let sets = [TechniqueSet::ALL, one, two, three, TechniqueSet::STANDARD];
-        explainer.set_techniques(sets[index as usize % 5]);
+        explainer.set_techniques(if index < 50 { sets[index as usize % 5] } else { plain });
         let explain = if index % 10 == 4 { Explainer::explain_short } else { Explainer::explain };
         let mut position = start.clone();
         for step in explain(&mut explainer, &start).unwrap().steps {
