@@ -150,7 +150,7 @@ export const test = base.extend({
   // Every test also holds that nothing throws, breaks the policy or reaches a third party.
   app: async ({ context, page }, use) => {
     const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("weberror", (error) => faults.push(error.error().stack || `${error.error()}`));
     context.on(
       "console",
       (line) => /Content Security Policy|Trusted/.test(line.text()) && faults.push(line.text()),

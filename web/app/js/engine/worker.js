@@ -10,6 +10,8 @@ async function load() {
 }
 
 const loading = load();
+// A failure is reported with the first request, which may come after it.
+loading.catch(() => {});
 
 /**
  * @param {unknown} error
