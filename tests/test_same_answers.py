@@ -60,9 +60,10 @@ def test_all_three_agree(run, program, python, npm_project, recipe):
 
     (npm_project / "made.json").write_text(ninefold(f"generate -n 2 {flags(recipe)}"))
     answers = [records(ninefold(f"{ask} made.json")) for ask in ["convert", "canon", "hint"]]
+    answers[0] = map(own, answers[0])
     made = records((npm_project / "made.json").read_text())
     rust = [
-        [own(record), made["score"], made["minutes"], made["solution"], form["puzzle"], hint["text"]]
+        [record, made["score"], made["minutes"], made["solution"], form["puzzle"], hint["text"]]
         for made, record, form, hint in zip(made, *answers, strict=True)
     ]
     assert len(rust) == 2
