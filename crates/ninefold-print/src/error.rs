@@ -29,12 +29,14 @@ pub enum PrintError {
     Pixels { width: u32, height: u32, most: u32 },
     #[error("the picture cannot be encoded: {0}")]
     Encoding(String),
+    #[error("'{0}' is not a paper size: choose from a4, a5, letter, 6x9 or 8x10")]
+    Paper(String),
     #[error(
         "'{0}' is not a paper size: give a name, such as a4, a5, letter or legal, or a width and a height, such as 8.5x11 or 148x210mm"
     )]
-    Paper(String),
+    Trim(String),
     #[error("'{0}' is out of range: each side takes 3 to 24 in, and millimetres need 'mm'")]
-    PaperSides(String),
+    TrimSides(String),
     #[error("'{name}' is not a language that books have: choose from {known}")]
     Language { name: String, known: String },
     #[error("the phrase '{key}' cannot be used: {cause}")]

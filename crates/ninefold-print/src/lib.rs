@@ -26,7 +26,7 @@ mod text;
 
 #[cfg(feature = "pdf")]
 pub use book::{
-    Book, Cover, Design, Entry, EntryError, Language, Listed, Paper, Parts, Section, Stock,
+    Book, Cover, Design, Entry, EntryError, Language, Listed, Paper, Parts, Section, Stock, Trim,
 };
 pub use drawing::Drawing;
 pub use error::PrintError;

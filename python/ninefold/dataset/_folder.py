@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
 from ninefold import _native
 from ninefold._generating import new_seed
+from ninefold.dataset._rows import read_parquet
 from ninefold.dataset._storage import Storage
 
 VERSION = 1
@@ -75,7 +75,7 @@ class Folder:
     def fingerprints(self, part: range) -> NDArray[np.uint64]:
         with self._storage.open(_part_name(part)) as file:
             try:
-                return pq.ParquetFile(file).read(["fingerprint"])["fingerprint"].to_numpy()
+                return read_parquet(file, ["fingerprint"])["fingerprint"].to_numpy()
             except (pa.ArrowException, KeyError, OSError) as error:
                 # Arrow calls some damage a bare OSError. A failing disk or network says more.
                 if isinstance(error, OSError) and (error.errno or type(error) is not OSError):

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Mapping
 from hashlib import blake2b
-from typing import Any
+from typing import IO, Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -73,3 +73,8 @@ def as_parquet(table: pa.Table) -> bytes:
     repetitive += _CONSTRAINT_COLUMNS
     pq.write_table(table, sink, compression="zstd", use_dictionary=repetitive)  # type: ignore[arg-type]
     return sink.getvalue().to_pybytes()
+
+
+def read_parquet(file: IO[bytes] | pa.NativeFile, columns: list[str] | None = None) -> pa.Table:
+    """Reads on this thread: one of Arrow's own aborts Python if it still holds `file` at exit."""
+    return pq.ParquetFile(file, pre_buffer=False).read(columns, use_threads=False)

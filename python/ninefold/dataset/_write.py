@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
-import pyarrow.parquet as pq
 
 from ninefold import _native
 from ninefold._engine import encoded, native
@@ -19,7 +18,7 @@ from ninefold._generating import with_grid_as_text
 from ninefold._types import Recipe
 from ninefold.dataset._cluster import made_in_order
 from ninefold.dataset._folder import Folder
-from ninefold.dataset._rows import as_parquet
+from ninefold.dataset._rows import as_parquet, read_parquet
 from ninefold.dataset._seen import Seen
 from ninefold.dataset._storage import storage_at
 
@@ -133,11 +132,11 @@ def _gather(
             kept = seen.add(store.fingerprints(part))
         else:
             parquet = next(made)
-            file = pq.ParquetFile(pa.BufferReader(parquet))
-            kept = seen.add(file.read(["fingerprint"])["fingerprint"].to_numpy())
-            store.add(
-                part, parquet if len(kept) == len(part) else as_parquet(file.read().take(kept))
-            )
+            file = pa.BufferReader(parquet)
+            kept = seen.add(read_parquet(file, ["fingerprint"])["fingerprint"].to_numpy())
+            if len(kept) < len(part):
+                parquet = as_parquet(read_parquet(file).take(kept))
+            store.add(part, parquet)
         summary = Summary(seed=seed, made=part.stop, rows=summary.rows + len(kept))
         if progress:
             progress(summary)

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::{Language, Paper, Stock};
+use super::{Language, Paper, Stock, Trim};
 use crate::{Font, Look, Picture};
 
 /// Everything about a book but its puzzles.
@@ -25,6 +25,8 @@ pub struct Design {
     pub first_number: Option<u32>,
     /// The size of a page.
     pub paper: Paper,
+    /// Any size of page, in place of `paper`.
+    pub trim: Option<Trim>,
     /// 1, 2, 4 or 6 puzzles to a page. By default, as many up to 4 as leave room to write.
     pub per_page: Option<usize>,
     /// 1, 2, 4, 6, 9 or 12 answers to a page. By default, as many as are easy to read.
@@ -49,6 +51,12 @@ pub struct Design {
     pub grayscale: bool,
     /// What the book is made of.
     pub parts: Parts,
+}
+
+impl Design {
+    pub(super) fn page(&self) -> Trim {
+        self.trim.unwrap_or(self.paper.into())
+    }
 }
 
 /// The parts of a book. By default it has all but the name line.

@@ -107,7 +107,7 @@ impl Metrics {
             .answers_per_page
             .map(|count| Tiling::holding(BoardKind::Answer, count))
             .transpose()?;
-        let (width, height) = design.paper.size();
+        let (width, height) = design.page().size();
         let (margin, text, small) = match width.min(height) {
             ..POCKET_PAPER => (28.0, 9.5, 7.5),
             ..NARROW_PAPER => (36.0, 10.0, 8.0),
@@ -297,11 +297,11 @@ impl Metrics {
             return Ok(());
         }
         let fits_on = |&paper: &Paper| {
-            let other = Self::new(&Design { paper, ..design.clone() });
+            let other = Self::new(&Design { paper, trim: None, ..design.clone() });
             other.is_ok_and(|other| other.is_legible(kind, tiling, needs))
         };
         let fewer = Tiling::choices(kind).iter().rfind(|&&it| self.is_legible(kind, it, needs));
-        let mut advice = match (fewer, Paper::USUAL.into_iter().find(fits_on)) {
+        let mut advice = match (fewer, Paper::ALL.into_iter().find(fits_on)) {
             (Some(fewer), _) => format!("it fits at {} to a page", fewer.capacity()),
             (None, Some(paper)) => format!("it fits on {paper}"),
             (None, None) if self.is_large => format!("its digits cannot reach {LARGE_PRINT} pt"),
@@ -314,7 +314,7 @@ impl Metrics {
         }
         let large = if self.is_large { " in large print" } else { "" };
         let noun = if kind == BoardKind::Answer { " answers" } else { "" };
-        let wanted = format!("for {count}{noun} to a page on {}{large}", design.paper);
+        let wanted = format!("for {count}{noun} to a page on {}{large}", design.page());
         Err(PrintError::DoesNotFit { size: needs.rows, wanted, advice })
     }
 

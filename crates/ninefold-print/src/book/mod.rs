@@ -34,7 +34,7 @@ use metrics::BoardKind;
 use ninefold::format::Record;
 use ninefold::logic::Level;
 use ninefold::{Cancel, Grid, Puzzle};
-pub use paper::Paper;
+pub use paper::{Paper, Trim};
 pub use press::Stock;
 use writer::BookWriter;
 

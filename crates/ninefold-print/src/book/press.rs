@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::Design;
-use super::paper::{POINTS_PER_INCH, Paper};
+use super::paper::{POINTS_PER_INCH, Trim};
 
 pub(super) const THINNEST_LINE: f32 = 0.75;
 pub(super) const SMALLEST_TYPE: f32 = 7.0;
@@ -49,8 +49,8 @@ impl Stock {
     }
 
     /// The fewest and the most pages. Wide pages make thinner books.
-    fn page_limits(self, paper: Paper) -> RangeInclusive<usize> {
-        let (width, height) = inches(paper);
+    fn page_limits(self, trim: Trim) -> RangeInclusive<usize> {
+        let (width, height) = inches(trim);
         let [white, cream] = match (width, height) {
             (8.4.., _) => [590, 550],
             (8.2.., 11.5..) => [780, 730],
@@ -75,12 +75,13 @@ pub(super) fn inside_margins() -> impl Iterator<Item = (usize, f32)> {
 
 /// What KDP would refuse in a book of so many `pages`.
 pub(super) fn objections(design: &Design, pages: usize) -> Vec<String> {
-    let ((width, height), paper) = (inches(design.paper), design.paper);
-    let limits = design.stock.page_limits(paper);
+    let trim = design.page();
+    let (width, height) = inches(trim);
+    let limits = design.stock.page_limits(trim);
     let mut objections = Vec::new();
     if !WIDTHS.contains(&width) || !HEIGHTS.contains(&height) {
         objections.push(format!(
-            "KDP does not print {paper}: its pages are 4 to 8.5 in wide and 6 to 11.69 in high"
+            "KDP does not print {trim}: its pages are 4 to 8.5 in wide and 6 to 11.69 in high"
         ));
     }
     if !limits.contains(&pages) {
@@ -97,7 +98,7 @@ pub(super) fn objections(design: &Design, pages: usize) -> Vec<String> {
     objections
 }
 
-fn inches(paper: Paper) -> (f32, f32) {
-    let (width, height) = paper.size();
+fn inches(trim: Trim) -> (f32, f32) {
+    let (width, height) = trim.size();
     (width / POINTS_PER_INCH, height / POINTS_PER_INCH)
 }

@@ -51,7 +51,7 @@ fn every_paper_and_tiling_keeps_its_margins_and_its_size_of_type() {
     let (entries, mut refused) = (classics(5), Vec::new());
     let title =
         Some("A Title So Long That No Running Head Could Ever Hope to Hold All of It".into());
-    for (paper, large_print) in Paper::USUAL.into_iter().flat_map(|p| [(p, false), (p, true)]) {
+    for (paper, large_print) in Paper::ALL.into_iter().flat_map(|p| [(p, false), (p, true)]) {
         for per_page in [None, Some(1), Some(2), Some(4), Some(6)] {
             let design =
                 Design { paper, large_print, per_page, title: title.clone(), ..Design::default() };

@@ -9,7 +9,7 @@ use super::techniques::{
 use super::{Board, CellSet, Flow, GO_ON, Sink, Technique, Workspace, clues};
 
 macro_rules! define_find {
-    ($($Variant:ident $name:literal $title:literal $level:ident $(($($cost:tt)*))?
+    ($($number:literal $Variant:ident $name:literal $title:literal $level:ident $(($($cost:tt)*))?
         $(=> $finder:path)? $(, extra => $extra:path)?;)*) => {
         /// Reports the steps of `technique` on `board` to `sink`, the simplest first.
         pub(crate) fn find<S: CellSet>(

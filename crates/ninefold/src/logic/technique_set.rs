@@ -69,7 +69,7 @@ impl TechniqueSet {
 
     /// Whether `technique` is in the set.
     pub const fn contains(self, technique: Technique) -> bool {
-        self.0 >> technique as u32 & 1 == 1
+        self.0 >> technique.rank() & 1 == 1
     }
 
     /// The techniques, simplest first.
@@ -79,7 +79,7 @@ impl TechniqueSet {
 
     /// Those of the set that are tried before `technique`.
     pub(crate) const fn before(self, technique: Technique) -> Self {
-        Self(self.0 & ((1 << technique as u32) - 1))
+        Self(self.0 & ((1 << technique.rank()) - 1))
     }
 }
 
@@ -91,7 +91,7 @@ impl Default for TechniqueSet {
 
 impl From<Technique> for TechniqueSet {
     fn from(technique: Technique) -> Self {
-        Self(1 << technique as u32)
+        Self(1 << technique.rank())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use ninefold_print::{Design, Language, Paper, Parts, Stock};
+use ninefold_print::{Design, Language, Parts, Stock, Trim};
 
 use crate::commands::draw::look::LookArgs;
 use crate::status::Failure;
@@ -30,7 +30,7 @@ pub struct DesignArgs {
     language: Option<Language>,
     /// a4, a5, letter, legal, or a trim such as 8.5x11 or 148x210mm [default: a4]
     #[arg(long, value_name = "SIZE")]
-    paper: Option<Paper>,
+    paper: Option<Trim>,
     /// 1, 2, 4 or 6 puzzles to a page [default: as many up to 4 as leave room to write]
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
@@ -134,7 +134,7 @@ impl DesignArgs {
             *text = given.clone().or(text.take());
         }
         design.language = self.language.unwrap_or(design.language);
-        design.paper = self.paper.unwrap_or(design.paper);
+        design.trim = self.paper.or(design.trim);
         design.stock = self.stock.map_or(design.stock, Stock::from);
         design.per_page = self.per_page.or(design.per_page);
         design.answers_per_page = self.answers_per_page.or(design.answers_per_page);

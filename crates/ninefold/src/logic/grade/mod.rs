@@ -144,7 +144,7 @@ pub(super) fn level<S: CellSet>(
 }
 
 /// Whether the simplest-first path from `board` cannot end without `technique` or a harder one.
-pub(super) fn path_uses<S: CellSet>(
+pub(super) fn path_needs<S: CellSet>(
     board: Board<S>,
     work: &mut Workspace<S>,
     technique: Technique,

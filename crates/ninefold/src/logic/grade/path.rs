@@ -75,7 +75,7 @@ impl<'a, S: CellSet> Path<'a, S> {
         if times == 0 {
             return;
         }
-        self.counts[technique as usize] += times;
+        self.counts[technique.rank()] += times;
         let Some(cost) = special_cost.or(technique.cost()) else { return };
         let charged = &mut self.charged[usize::from(special_cost.is_some())];
         let first = if charged.contains(technique) { cost.later } else { cost.first };
@@ -84,7 +84,7 @@ impl<'a, S: CellSet> Path<'a, S> {
     }
 
     pub(super) fn uses(&self, technique: Technique) -> bool {
-        self.counts[technique as usize] > 0
+        self.counts[technique.rank()] > 0
     }
 
     pub(super) fn is_solved(&self) -> bool {

@@ -94,7 +94,7 @@ impl<S: CellSet> Planner<'_, S> {
             Nets::LastResort
         } else if !nets::plain_nets_finish(board, self.work)? {
             Nets::Nested
-        } else if or_stop(grade::path_uses(*board, self.work, Technique::ForcingNet))? {
+        } else if or_stop(grade::path_needs(*board, self.work, Technique::ForcingNet))? {
             Nets::Plain
         } else {
             Nets::LastResort
