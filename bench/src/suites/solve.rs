@@ -22,18 +22,22 @@ const WORK: [(&str, u64); 5] = [
 /// Solving 9x9, beside tdoku and the `sudoku` crate
 #[derive(clap::Args)]
 pub struct Args {
-    /// A program around tdoku. It takes a solution limit as its argument, reads puzzles from
-    /// standard input, and writes a line for each
+    /// A program around tdoku. It takes a solution limit as its argument, reads puzzles of 81
+    /// or 729 symbols from standard input, and writes a line for each
     #[arg(long)]
     tdoku: PathBuf,
+    /// Leave out the runs on millions of puzzles
+    #[arg(long)]
+    short: bool,
 }
 
 pub fn run(setup: &Setup, args: &Args) -> Result<()> {
     let tdoku_times = beside_peers(setup, args)?;
     back_ends(setup, &tdoku_times)?;
     one_a_call(setup, &tdoku_times)?;
+    long_searches(setup, args)?;
     worst_case(setup)?;
-    scaling(setup)
+    if args.short { Ok(()) } else { scaling(setup) }
 }
 
 fn corpus(setup: &Setup, name: &str) -> Result<(PathBuf, Vec<Puzzle>)> {
@@ -95,13 +99,45 @@ fn back_ends(setup: &Setup, tdoku_times: &[f64]) -> Result<()> {
 fn one_a_call(setup: &Setup, tdoku_times: &[f64]) -> Result<()> {
     header(&["One puzzle a library call", "Ninefold", "tdoku", "Ratio"]);
     let mut solver = Solver::new();
-    for ((name, limit), &tdoku) in WORK.into_iter().zip(tdoku_times) {
+    for ((name, _), &tdoku) in WORK.into_iter().zip(tdoku_times) {
         let puzzles = corpus(setup, name)?.1;
         let seconds = best_of(setup.passes, || {
-            puzzles.iter().flat_map(|puzzle| solver.solutions(puzzle, limit)).flatten().count()
+            puzzles.iter().flat_map(|puzzle| solver.solve(puzzle)).count()
         });
         let ours = seconds / puzzles.len() as f64;
         row(&[name, &duration(ours), &duration(tdoku), &ratio(tdoku / ours)]);
+    }
+    Ok(())
+}
+
+/// tdoku only counts, even where we print every solution.
+fn long_searches(setup: &Setup, args: &Args) -> Result<()> {
+    const LIMIT: u64 = 2_000_000;
+    let less_a_clue = |puzzle: &Puzzle| {
+        puzzle.to_string().replacen(|symbol: char| symbol.is_ascii_digit(), ".", 1) + "\n"
+    };
+    let sixteens = corpus(setup, "17-clue")?.1.iter().step_by(2500).map(less_a_clue).collect();
+    let sukaku = std::fs::read_to_string(setup.corpus("formats/sukaku_729_iss.txt")?)?;
+    header(&["Work", "Ninefold", "tdoku", "Ratio"]);
+    for (name, text, task, limit) in [
+        ("`count`, twenty 16-clue grids", sixteens, format!("count --limit {LIMIT}"), LIMIT),
+        (
+            "`solve --all`, the empty grid",
+            ".".repeat(81),
+            format!("solve --all --limit {LIMIT}"),
+            LIMIT,
+        ),
+        ("`check`, hard Sukaku", sukaku, "check".into(), 2),
+    ] {
+        let input = tempfile::NamedTempFile::new()?;
+        std::fs::write(&input, text)?;
+        let mut tdoku = Command::new(&args.tdoku);
+        tdoku.arg(limit.to_string());
+        let mut commands = [setup.ninefold(&format!("{task} --threads 1")), tdoku];
+        let passes = if limit == LIMIT { setup.passes } else { 1 };
+        let runs = race(passes, &mut commands, Some(input.path()))?;
+        let (ours, peer) = (runs[0].seconds, runs[1].seconds);
+        row(&[name, &duration(ours), &duration(peer), &ratio(peer / ours)]);
     }
     Ok(())
 }

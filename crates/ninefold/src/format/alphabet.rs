@@ -83,6 +83,12 @@ impl Alphabet {
         if size > STANDARD.len() {
             return numbers(puzzle);
         }
+        if self.0.is_none() && size <= 9 {
+            // A long list of solutions spends much of its time here.
+            let symbol = |&value: &u8| if value == 0 { b'.' } else { b'0' + value };
+            return String::from_utf8(puzzle.values().iter().map(symbol).collect())
+                .unwrap_or_default();
+        }
         let symbol = |&value: &u8| Digit::new(value).and_then(|digit| self.text_of(digit, size));
         puzzle.values().iter().map(|value| symbol(value).unwrap_or(".")).collect()
     }

@@ -1,5 +1,7 @@
 //! The searches that serve any layout, each given to the engine that suits it.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use super::general::General;
 use super::general::meter::{Meter, SLICE, Stop};
 use super::lanes::Goal;
@@ -46,6 +48,22 @@ impl Solver {
     ) -> Result<u64, Cancelled> {
         let meter = &mut Meter::new(u64::MAX, &self.cancel);
         count_solutions(&mut self.general, layout, allowed, limit, meter, found)
+    }
+
+    /// Shows each solution to `show`, always in the same order, until that breaks.
+    pub(super) fn list(
+        &mut self,
+        layout: &Layout,
+        allowed: &[DigitSet],
+        show: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
+    ) -> Result<ControlFlow<()>, Cancelled> {
+        let meter = &mut Meter::new(u64::MAX, &self.cancel);
+        let wants_more = &mut |values: &[u8]| show(values).is_continue();
+        match list(&mut self.general, layout, allowed, None, meter, wants_more) {
+            Ok(()) => Ok(Break(())),
+            Err(Stop::Cancelled) => Err(Cancelled),
+            Err(Stop::Exhausted | Stop::OverBudget) => Ok(Continue(())),
+        }
     }
 
     /// Counts the solutions of each of `boards` up to `limit`. A board is its cells, 0 for a blank.

@@ -1,12 +1,19 @@
 use std::collections::VecDeque;
+use std::ops::ControlFlow::{Break, Continue};
 
 use super::general::General;
-use super::lanes::{Backend, Feed, Goal, Lanes, Start, Tally};
+use super::lanes::{Backend, Goal, Lanes, Start, Tally};
 use crate::board::{DigitSet, Grid, Layout, Puzzle, Solvable};
 use crate::cancel::{Cancel, Cancelled};
 
 /// How many puzzles of a stream are read ahead, to keep the lanes full.
 const STREAM_CHUNK: usize = 1024;
+
+/// With this many digits that no clue mentions, relabelling one solution beats searching for more.
+const DIGITS_TO_RELABEL: usize = 3;
+
+/// What a [`Verdict`] needs.
+const UNIQUENESS: Goal = Goal::new(2, 2);
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +42,11 @@ impl Verdict {
             Self::None => None,
             Self::Unique(first) | Self::Multiple(first, _) => Some(first),
         }
+    }
+
+    fn of_classic(tally: &Tally) -> Self {
+        let grid = |values: &[u8; 81]| Grid::from_valid(Layout::classic(), values);
+        Self::of(tally.kept(UNIQUENESS).iter().map(grid))
     }
 
     fn of(mut solutions: impl Iterator<Item = Grid>) -> Self {
@@ -86,6 +98,9 @@ impl Solver {
 
     /// Solves `puzzle` and proves whether the solution is the only one.
     pub fn solve(&mut self, puzzle: &impl Solvable) -> Result<Verdict, Cancelled> {
+        if puzzle.parts().0.layout().is_classic() {
+            return Ok(Verdict::of_classic(&self.search_classic(puzzle, UNIQUENESS)?));
+        }
         Ok(Verdict::of(self.solutions(puzzle, 2)?.into_iter()))
     }
 
@@ -136,13 +151,26 @@ impl Solver {
             }
         }
         let mut count = leading.len() as u64;
-        if count < limit {
-            self.search(layout, &puzzle.allowed(), limit, &mut |values| {
-                if count < limit && !leading.iter().any(|shown| shown == values) {
-                    count += 1;
-                    found(Grid::from_valid(layout.clone(), values));
-                }
-            })?;
+        if count == limit {
+            return Ok(count);
+        }
+        let mut show = |values: &[u8]| {
+            if !leading.iter().any(|shown| shown == values) {
+                count += 1;
+                found(Grid::from_valid(layout.clone(), values));
+            }
+            if count < limit { Continue(()) } else { Break(()) }
+        };
+        let allowed = puzzle.allowed();
+        let parts = if layout.is_classic() && unmentioned_digits(&allowed) < DIGITS_TO_RELABEL {
+            self.lanes.list(&allowed, &mut show, &self.cancel)?
+        } else {
+            vec![allowed]
+        };
+        for allowed in parts {
+            if self.list(layout, &allowed, &mut show)?.is_break() {
+                break;
+            }
         }
         Ok(count)
     }
@@ -189,11 +217,9 @@ impl Solver {
             .filter_map(|(place, puzzle)| Some((place, *puzzle.classic_values()?)))
             .unzip();
         let mut paired: VecDeque<_> = puzzles.into_iter().map(|puzzle| (puzzle, None)).collect();
-        let goal = Goal::new(2, 2);
         // What a cancelled batch leaves open is asked again one by one, and reported then.
-        let _ = self.search_boards(&boards, goal, |index, tally| {
-            let grid = |values: &[u8; 81]| Grid::from_valid(Layout::classic(), values);
-            paired[places[index]].1 = Some(Verdict::of(tally.kept(goal).iter().map(grid)));
+        let _ = self.search_boards(&boards, UNIQUENESS, |index, tally| {
+            paired[places[index]].1 = Some(Verdict::of_classic(tally));
         });
         paired
     }
@@ -202,18 +228,11 @@ impl Solver {
         let (Some(values), []) = (puzzle.parts().0.classic_values(), puzzle.parts().1) else {
             return self.search_pencil_marks(&puzzle.allowed(), goal);
         };
-        let mut tally = self.search_one(Start::Values(values), goal)?;
+        let mut tally = self.lanes.run_one(Start::Values(values), goal, &self.cancel)?;
         if tally.gave_up {
             self.take_over(&puzzle.allowed(), goal, &mut tally)?;
         }
         Ok(tally)
-    }
-
-    /// One search on the lanes alone, which may give up.
-    pub(super) fn search_one(&mut self, start: Start, goal: Goal) -> Result<Tally, Cancelled> {
-        let mut only = Only { start: Some(start), tally: Tally::EMPTY };
-        self.lanes.run(goal, &mut only, &self.cancel)?;
-        Ok(only.tally)
     }
 
     /// Finishes a search that spent its budget in the lanes. Solutions found there stay in front.
@@ -237,18 +256,8 @@ impl Solver {
     }
 }
 
-/// A single search, which every lane helps with.
-struct Only<'a> {
-    start: Option<Start<'a>>,
-    tally: Tally,
-}
-
-impl Feed for Only<'_> {
-    fn next(&mut self) -> Option<(usize, Start<'_>)> {
-        Some((0, self.start.take()?))
-    }
-
-    fn answer(&mut self, _: usize, tally: &Tally) {
-        self.tally = *tally;
-    }
+/// How many digits of a classic board are neither given nor noted anywhere.
+fn unmentioned_digits(allowed: &[DigitSet]) -> usize {
+    let all = Layout::classic().digits();
+    allowed.iter().filter(|&&digits| digits != all).fold(all, |left, &digits| left - digits).len()
 }

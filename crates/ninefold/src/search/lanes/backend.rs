@@ -4,9 +4,8 @@ use std::fmt;
 
 use fearless_simd::Level;
 
-use super::Run;
-use super::vector::Plain;
-use crate::cancel::Cancelled;
+use super::Work;
+use super::vector::{Plain, Vector};
 
 /// An instruction set that this machine can run. All give the same answers; the default is the
 /// fastest.
@@ -68,25 +67,38 @@ impl Backend {
         Self::available().chain([16, 32].map(|lanes| Self(Kind::Emulated(lanes))))
     }
 
-    pub(super) fn run(self, run: Run) -> Result<(), Cancelled> {
+    pub(super) fn has_vectors(self) -> bool {
+        !matches!(self.0, Kind::Scalar)
+    }
+
+    pub(super) fn run<W: Work>(self, work: W) -> W::Output {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx512(simd) => run.on::<fearless_simd::u16x32<_>>(simd),
+            Kind::Avx512(simd) => enabled::<fearless_simd::u16x32<_>, _>(simd, work),
             #[cfg(target_arch = "x86_64")]
-            Kind::Avx2(simd) => run.on::<fearless_simd::u16x16<_>>(simd),
+            Kind::Avx2(simd) => enabled::<fearless_simd::u16x16<_>, _>(simd, work),
             #[cfg(target_arch = "x86_64")]
-            Kind::Sse4(simd) => run.on::<fearless_simd::u16x8<_>>(simd),
+            Kind::Sse4(simd) => enabled::<fearless_simd::u16x8<_>, _>(simd, work),
             #[cfg(target_arch = "aarch64")]
-            Kind::Neon(simd) => run.on::<fearless_simd::u16x8<_>>(simd),
+            Kind::Neon(simd) => enabled::<fearless_simd::u16x8<_>, _>(simd, work),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Kind::Simd128(simd) => run.on::<fearless_simd::u16x8<_>>(simd),
-            Kind::Scalar => run.on::<Plain<8>>(()),
+            Kind::Simd128(simd) => enabled::<fearless_simd::u16x8<_>, _>(simd, work),
+            Kind::Scalar => enabled::<Plain<8>, _>((), work),
             #[cfg(test)]
-            Kind::Emulated(16) => run.on::<Plain<16>>(()),
+            Kind::Emulated(16) => enabled::<Plain<16>, _>((), work),
             #[cfg(test)]
-            Kind::Emulated(_) => run.on::<Plain<32>>(()),
+            Kind::Emulated(_) => enabled::<Plain<32>, _>((), work),
         }
     }
+}
+
+/// Compiles the whole of `work` for one instruction set and one vector width.
+fn enabled<V: Vector, W: Work>(token: V::Token, work: W) -> W::Output {
+    V::enable(
+        token,
+        #[inline(always)]
+        || work.on::<V>(token),
+    )
 }
 
 impl Default for Backend {

@@ -12,7 +12,7 @@ const TRIADS: usize = 54;
 /// The placements of a chute that is settled: one for each digit.
 const SETTLED_PLACEMENTS: u16 = 9;
 /// The low bits of a chute's rank, which hold its number.
-const CHUTE_BITS: u16 = 0b111;
+pub(super) const CHUTE_BITS: u16 = 0b111;
 
 /// The cells of each triad's line, the triad's own three first.
 pub(super) const LINE_OF_TRIAD: [[u8; 9]; TRIADS] = {
@@ -43,8 +43,15 @@ pub(super) fn choose<V: Vector>(cells: &Cells<V>) -> Guess<V> {
         best.consider::<true>(cells, chute);
         best.consider::<false>(cells, chute);
     }
+    choose_in(best.rank, &best.may)
+}
+
+/// The guess in the chute of this rank, whose triads `may` have these digits.
+#[inline(always)]
+pub(super) fn choose_in<V: Vector>(rank: V, may: &Triads<V>) -> Guess<V> {
+    let none = rank.all(0);
     let (mut one, mut two, mut three, mut four) = (none, none, none, none);
-    let placements = placements(&best.may);
+    let placements = placements(may);
     unrolled!(NTH in [0, 1, 2, 3, 4, 5] {
         four = four | three & placements[NTH];
         three = three | two & placements[NTH];
@@ -57,16 +64,23 @@ pub(super) fn choose<V: Vector>(cells: &Cells<V>) -> Guess<V> {
     // Two open placements differ in two lines, so one of the first two lines has an open triad.
     let mut triad = none;
     unrolled!(LINE in [1, 0] { unrolled!(BOX in [1, 0] {
-        let open = digit & best.may[LINE][BOX] & elsewhere(&best.may, LINE, BOX).0;
+        let open = digit & may[LINE][BOX] & elsewhere(may, LINE, BOX).0;
         triad = open.if_empty(triad, none.all((LINE * 3 + BOX) as u16));
     })});
-    let chute = best.rank & none.all(CHUTE_BITS);
+    let chute = rank & none.all(CHUTE_BITS);
     Guess { triad: times_eight(chute) + chute + triad, digit }
+}
+
+/// A chute's placements beyond one for each digit, less one; then its number, in three bits. A
+/// settled chute wraps round to the worst rank.
+#[inline(always)]
+pub(super) fn rank<V: Vector>(placements: V, number: usize) -> V {
+    let spare = placements + placements.all((SETTLED_PLACEMENTS + 1).wrapping_neg());
+    times_eight(spare) | spare.all(number as u16)
 }
 
 /// The best chute so far.
 struct BestChute<V> {
-    /// Its placements beyond one for each digit, less one; then its number, in three bits.
     rank: V,
     may: Triads<V>,
 }
@@ -82,9 +96,7 @@ impl<V: Vector> BestChute<V> {
         })});
         let [a, b, c, d, e, f] = placements(&may);
         let count = count_three(a, b, c) + count_three(d, e, f);
-        // A settled chute wraps round to the worst rank.
-        let spare = count + count.all((SETTLED_PLACEMENTS + 1).wrapping_neg());
-        let rank = times_eight(spare) | spare.all((if BAND { chute } else { chute + 3 }) as u16);
+        let rank = rank(count, if BAND { chute } else { chute + 3 });
         unrolled!(LINE in [0, 1, 2] { unrolled!(BOX in [0, 1, 2] {
             self.may[LINE][BOX] = rank.if_below(self.rank, may[LINE][BOX], self.may[LINE][BOX]);
         })});

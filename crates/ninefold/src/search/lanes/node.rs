@@ -3,6 +3,7 @@
 use super::Start;
 use super::round::Cells;
 use super::vector::{Vector, transpose, unrolled};
+use crate::board::DigitSet;
 
 pub(super) const ALL_DIGITS: u16 = 0x1ff;
 const GROUPS: usize = 11;
@@ -13,7 +14,7 @@ pub(super) const MAX_LANES: usize = 32;
 /// The candidates of each cell, with bit 0 for the digit 1.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(16))]
-pub(super) struct Node(pub [u16; WORDS]);
+pub(crate) struct Node(pub [u16; WORDS]);
 
 impl Node {
     pub(super) const OPEN: Self = Self([ALL_DIGITS; WORDS]);
@@ -27,12 +28,19 @@ impl Node {
                 node.0[cell] = ALL_DIGITS ^ candidates_of(digit);
                 node
             }
-            Start::Allowed(allowed) => {
-                let mut node = Self::OPEN;
-                node.0.iter_mut().zip(allowed).for_each(|(cell, set)| *cell = set.bits() as u16);
-                node
-            }
+            Start::Allowed(allowed) => Self::from_allowed(allowed),
+            Start::Node(node) => *node,
         }
+    }
+
+    pub(super) fn from_allowed(allowed: &[DigitSet]) -> Self {
+        let mut node = Self::OPEN;
+        node.0.iter_mut().zip(allowed).for_each(|(cell, set)| *cell = set.bits() as u16);
+        node
+    }
+
+    pub(super) fn allowed(&self) -> Vec<DigitSet> {
+        self.0[..81].iter().map(|&cell| DigitSet::from_bits(cell.into())).collect()
     }
 
     #[inline(always)]

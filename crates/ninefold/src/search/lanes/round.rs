@@ -36,7 +36,7 @@ pub(super) fn propagate<V: Vector>(cells: &mut Cells<V>) {
             let hidden = must[LINE][PLACE / 3] & in_row_triads[PLACE / 3][PLACE % 3][stack];
             let allowed = may[LINE][PLACE / 3];
             let cell = &mut cells[cell_at(false, stack, LINE, PLACE)];
-            *cell = *cell & hidden.if_empty(allowed, hidden & allowed);
+            *cell = (*cell & allowed).within_any(hidden);
         })});
     }
 }
@@ -149,4 +149,21 @@ pub(super) fn status<V: Vector>(cells: &Cells<V>) -> Status<V> {
     // stands twice. With no cell empty, each then has one digit, and every house has them all.
     let solved = (weight ^ none.all(9 * ALL_DIGITS)).empty_lanes() & !dead;
     Status { dead, solved, weight }
+}
+
+/// Of the lanes that are stuck, those that are sure to have just two solutions.
+///
+/// They have at most six open cells, each with two candidates. Every house then has each of its open
+/// digits twice, and so few cells can only form one pattern, which can be filled either way round.
+#[inline(always)]
+pub(super) fn with_two_solutions<V: Vector>(cells: &Cells<V>) -> u32 {
+    const MOST_OPEN: u16 = 6;
+    let none = cells[0].all(0);
+    let (mut open, mut beyond_two) = (none, none);
+    for cell in &cells[..81] {
+        let rest = cell.without_lowest();
+        open = open + rest.least(none.all(1));
+        beyond_two = beyond_two | rest.without_lowest();
+    }
+    (beyond_two | open.less(none.all(MOST_OPEN))).empty_lanes()
 }

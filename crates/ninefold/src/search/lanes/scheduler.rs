@@ -3,6 +3,7 @@
 use super::Feed;
 use super::branch::LINE_OF_TRIAD;
 use super::node::{MAX_LANES, Node, NodeStore};
+use super::spread::Saved;
 use super::tally::{Goal, Tally};
 use super::vector::Vector;
 use crate::bits::ones;
@@ -84,6 +85,23 @@ impl Scheduler {
         (self.goal, self.busy, self.with_untried, self.free_jobs) = (goal, 0, 0, self.all);
     }
 
+    /// Goes on with a search that was begun elsewhere. The next of its `untried` nodes is the last.
+    #[inline(always)]
+    pub(super) fn take_up(&mut self, width: usize, tally: &Tally, untried: &[Saved]) {
+        let Some((next, later)) = untried.split_last() else { return };
+        self.free_jobs &= !1;
+        self.jobs[0] = Job { ticket: 0, found: tally.count, tail: None };
+        self.start(0, width, 0, &next.node());
+        let lane = &mut self.lanes[0];
+        lane.stack.clear();
+        lane.stack.extend(later.iter().map(Saved::node));
+        (lane.tally, lane.top) = (*tally, later.len());
+        self.with_untried = u32::from(!later.is_empty());
+        for idle_lane in (1..width).take(later.len()) {
+            self.share(0, idle_lane, width);
+        }
+    }
+
     /// Whether a lane still has its node: another lane's result may have made it needless.
     #[inline(always)]
     pub(super) fn is_busy(&self, number: usize) -> bool {
@@ -122,12 +140,15 @@ impl Scheduler {
         feed: &mut dyn Feed,
     ) {
         let lane = &mut self.lanes[number];
-        if let Some(values) = lane.tally.add_solution(self.goal) {
+        let job = &mut self.jobs[lane.job];
+        let mut listed = [0; 81];
+        let kept = lane.tally.add_solution(self.goal);
+        if let Some(values) = kept.or(self.goal.is_listing.then_some(&mut listed)) {
             let mut node = Node::OPEN;
             self.store.read(lane.slot, &mut node);
             node.write_values::<V>(token, values);
+            feed.list(job.ticket, values);
         }
-        let job = &mut self.jobs[lane.job];
         job.found += 1;
         if lane.tally.is_closed(self.goal) {
             self.retire(number, feed);
@@ -172,6 +193,9 @@ impl Scheduler {
             let new_job = &mut self.jobs[job];
             (new_job.ticket, new_job.found, new_job.tail) = (ticket, 0, None);
             self.start(number, V::LANES, job, &node);
+        }
+        if self.goal.is_listing {
+            return;
         }
         for (idle_lane, busy_lane) in
             lanes_in(self.all & !self.busy).zip(lanes_in(self.with_untried))

@@ -15,11 +15,22 @@ pub(crate) struct Goal {
     pub keep: usize,
     /// Give up after more guesses than this without a new solution.
     pub patience: u32,
+    /// Whether the feed is given every solution. To keep them in order, lanes then share no search.
+    pub is_listing: bool,
 }
 
 impl Goal {
+    /// For searches that are too small to stall.
+    pub(super) const LISTING: Self =
+        Self { limit: u64::MAX, keep: 0, patience: u32::MAX, is_listing: true };
+
     pub(crate) const fn new(limit: u64, keep: usize) -> Self {
-        Self { limit, keep, patience: PATIENCE }
+        Self { limit, keep, patience: PATIENCE, is_listing: false }
+    }
+
+    /// Whether solutions may be counted without being found.
+    pub(super) const fn is_long_count(self) -> bool {
+        self.keep == 0 && self.limit > 2 && !self.is_listing
     }
 }
 

@@ -1,9 +1,11 @@
 //! Every back end, and the solver that takes over from them, is held to the reference backtracker.
 
+use std::collections::HashSet;
+use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::{Backend, Goal, Tally};
+use super::{Backend, Feed, Goal, Lanes, Start, Tally};
 use crate::board::sealed::Parts;
 use crate::random::Random;
 use crate::search::{BatchError, reference};
@@ -119,6 +121,82 @@ fn lists_hold_each_solution_once_and_begin_alike() {
         assert_eq!(listed.len(), expected.len());
         assert!(listed.len() as u64 == LIMIT || listed == expected);
     }
+}
+
+#[test]
+fn a_search_alone_makes_the_guesses_that_a_lane_does() {
+    struct One<'a>(Option<&'a [u8; 81]>, Tally);
+    impl Feed for One<'_> {
+        fn next(&mut self) -> Option<(usize, Start<'_>)> {
+            Some((0, Start::Values(self.0.take()?)))
+        }
+        fn answer(&mut self, _: usize, tally: &Tally) {
+            self.1 = *tally;
+        }
+    }
+    // It is long enough to move to the lanes on every back end.
+    let hard =
+        board("000000039000001005003050800008090006070002000100400000009080050020000600400700000");
+    let (boards, never) = (samples(9, 30).into_iter().map(|sample| sample.0), Cancel::never());
+    for board in boards.chain([hard]) {
+        for goal in [Goal::new(2, 2), Goal { patience: 3, ..Goal::new(2, 2) }, Goal::new(600, 2)] {
+            let summary = |tally: Tally| {
+                let guesses = (tally.count < goal.limit && !tally.gave_up).then(|| tally.guesses());
+                (tally.count, tally.gave_up, guesses, tally.kept(goal).to_vec())
+            };
+            let mut in_lanes = One(Some(&board), Tally::EMPTY);
+            Lanes::default().run(goal, &mut in_lanes, &never).unwrap();
+            for backend in Backend::for_tests() {
+                let mut lanes = Lanes { backend, ..Lanes::default() };
+                let alone = lanes.run_one(Start::Values(&board), goal, &never).unwrap();
+                assert_eq!(summary(alone), summary(in_lanes.1), "{} on {backend}", puzzle(&board));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_list_is_whole_and_the_same_on_every_back_end() {
+    let mut board = [0; 81];
+    board[..43]
+        .copy_from_slice(&random_grid(&Layout::classic(), &mut Random::new(10)).values()[..43]);
+    let mut expected =
+        reference::solutions(&Layout::classic(), &puzzle(&board).allowed(), u64::MAX);
+    let list = Solver::new().solutions(&puzzle(&board), u64::MAX).unwrap();
+    assert!(list.len() > 1200, "too few for parts of every size");
+    for backend in Backend::for_tests() {
+        let mut solver = Solver::new().with_backend(backend);
+        assert!(solver.solutions(&puzzle(&board), 1000).unwrap() == list[..1000], "{backend}");
+        assert_eq!(solver.count(&puzzle(&board), u64::MAX), Ok(list.len() as u64), "{backend}");
+    }
+    let mut listed: Vec<Vec<u8>> = list.iter().map(|grid| grid.values().to_vec()).collect();
+    listed.sort();
+    expected.sort();
+    assert!(listed == expected);
+}
+
+#[test]
+fn a_list_that_stalls_is_finished_by_the_other_solver() {
+    let Some(text) = corpus("solving/sparse-unsolvable.txt") else { return };
+    let (mut solver, mut stalls) = (Solver::new(), 0);
+    for board in text.lines().take(12).map(board) {
+        for cell in (0..81).filter(|&cell| board[cell] != 0) {
+            let mut looser = board;
+            looser[cell] = 0;
+            let mut seen = 0;
+            let show = &mut |_: &[u8]| {
+                seen += 1;
+                if seen < 50 { Continue(()) } else { Break(()) }
+            };
+            let left = solver.lanes.list(&puzzle(&looser).allowed(), show, &Cancel::never());
+            stalls += usize::from(!left.unwrap().is_empty());
+            let list = solver.solutions(&puzzle(&looser), 50).unwrap();
+            list.iter().for_each(|grid| assert_completes(&looser, grid.values()));
+            let distinct: HashSet<&[u8]> = list.iter().map(Grid::values).collect();
+            assert_eq!(solver.count(&puzzle(&looser), 50), Ok(distinct.len() as u64));
+        }
+    }
+    assert!(stalls > 0);
 }
 
 #[test]

@@ -36,7 +36,6 @@ impl Brancher {
             groups,
             unsettled_at: Vec::new(),
             group_activity: vec![1.0; cover.required.len()],
-
             choice_activity: (0..cover.choices)
                 .map(|_| random.below(TIE_BREAKS) as f32 * TIE_BREAK_STEP)
                 .collect(),

@@ -1,16 +1,16 @@
 //! Vectors in the machine's own registers.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x16, u16x8, u16x16, u16x32};
+use fearless_simd::{u8x16, u8x32, u16x8, u16x16, u16x32, u64x4};
 
-use super::Vector;
+use super::{Rows, Vector, round_from};
 
 macro_rules! native_vector {
     ($vector:ident, $lanes:literal, $zip_blocks:ident) => {
         impl<S: Simd> Vector for $vector<S> {
             type Token = S;
             const LANES: usize = $lanes;
-            const COUNTS_BITS: bool = $lanes == 32 || cfg!(target_arch = "aarch64");
+            type Rows = u16x16<S>;
 
             #[inline(always)]
             fn enable<T>(simd: S, work: impl FnOnce() -> T) -> T {
@@ -38,8 +38,21 @@ macro_rules! native_vector {
             }
 
             #[inline(always)]
+            fn less(self, other: Self) -> Self {
+                self.saturating_sub(other)
+            }
+
+            #[inline(always)]
             fn bit_counts(self) -> Self {
                 self.count_ones()
+            }
+
+            #[inline(always)]
+            fn counts_bits(self) -> bool {
+                #[cfg(target_arch = "x86_64")]
+                return self.simd.level().as_avx512().is_some();
+                #[cfg(not(target_arch = "x86_64"))]
+                cfg!(target_arch = "aarch64")
             }
 
             #[inline(always)]
@@ -79,6 +92,50 @@ macro_rules! native_vector {
 native_vector!(u16x8, 8, zip_one_block);
 native_vector!(u16x16, 16, zip_two_blocks);
 native_vector!(u16x32, 32, zip_four_blocks);
+
+impl<S: Simd> Rows for u16x16<S> {
+    #[inline(always)]
+    fn turned<const STEPS: usize>(self) -> Self {
+        let bytes = const {
+            let (mut bytes, mut byte) = ([0; 32], 0);
+            while byte < 32 {
+                // The last group reads its copy of the first row. If all four were alike, the compiler
+                // would use two shuffles in place of one.
+                let lane = match round_from(byte / 2, STEPS) {
+                    12 => 15,
+                    lane => lane,
+                };
+                bytes[byte] = (lane % 8 * 2 + byte % 2) as u8;
+                byte += 1;
+            }
+            bytes
+        };
+        self.swizzle_dyn_within_blocks(u8x32::simd_from(self.simd, bytes))
+    }
+
+    #[inline(always)]
+    fn of_band<const STEPS: usize>(self) -> Self {
+        let bands = self.boxes();
+        let [first, second, third] = [bands[STEPS], bands[(STEPS + 1) % 3], bands[(STEPS + 2) % 3]];
+        u64x4::simd_from(self.simd, [first, second, third, first]).bitcast()
+    }
+
+    #[inline(always)]
+    fn boxes(self) -> [u64; 3] {
+        let [first, second, third, _] = *self.bitcast::<u64x4<S>>();
+        [first, second, third]
+    }
+
+    #[inline(always)]
+    fn to_words(self) -> [u16; 16] {
+        *self
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.bitcast::<u64x4<S>>().simd_eq(0).all_true()
+    }
+}
 
 #[inline(always)]
 fn candidates_of<S: Simd>(simd: S, values: &[u8; 16]) -> [u16; 16] {

@@ -3,12 +3,13 @@
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not};
 
 use super::super::node::candidates_of;
-use super::Vector;
+use super::{Rows, Vector, round_from};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Plain<const LANES: usize>([u16; LANES]);
+pub(crate) struct Plain<const LANES: usize>(pub [u16; LANES]);
 
 impl<const LANES: usize> Plain<LANES> {
+    #[inline(always)]
     fn each(word: impl Fn(usize) -> u16) -> Self {
         let mut words = [0; LANES];
         for (lane, place) in words.iter_mut().enumerate() {
@@ -22,6 +23,7 @@ macro_rules! lane_by_lane {
     ($operator:ident, $method:ident, $on_words:ident) => {
         impl<const LANES: usize> $operator for Plain<LANES> {
             type Output = Self;
+            #[inline(always)]
             fn $method(self, other: Self) -> Self {
                 Self::each(|lane| self.0[lane].$on_words(other.0[lane]))
             }
@@ -35,6 +37,7 @@ lane_by_lane!(Add, add, wrapping_add);
 
 impl<const LANES: usize> Not for Plain<LANES> {
     type Output = Self;
+    #[inline(always)]
     fn not(self) -> Self {
         Self::each(|lane| !self.0[lane])
     }
@@ -43,46 +46,66 @@ impl<const LANES: usize> Not for Plain<LANES> {
 impl<const LANES: usize> Vector for Plain<LANES> {
     type Token = ();
     const LANES: usize = LANES;
-    /// As with the native vectors, so that tests of each width take the same path.
-    const COUNTS_BITS: bool = LANES == 32;
+    type Rows = Plain<16>;
 
+    #[inline(always)]
     fn enable<T>((): (), work: impl FnOnce() -> T) -> T {
         work()
     }
 
+    #[inline(always)]
     fn load((): (), words: &[u16]) -> Self {
         Self::each(|lane| words[lane])
     }
 
+    #[inline(always)]
     fn words(&self) -> &[u16] {
         &self.0
     }
 
+    #[inline(always)]
     fn all(self, word: u16) -> Self {
         Self([word; LANES])
     }
 
+    #[inline(always)]
     fn least(self, other: Self) -> Self {
         Self::each(|lane| self.0[lane].min(other.0[lane]))
     }
 
+    #[inline(always)]
     fn bit_counts(self) -> Self {
         Self::each(|lane| self.0[lane].count_ones() as u16)
     }
 
+    /// As with the native vectors, so that tests of each width take the same path.
+    #[inline(always)]
+    fn counts_bits(self) -> bool {
+        LANES == 32
+    }
+
+    #[inline(always)]
+    fn less(self, other: Self) -> Self {
+        Self::each(|lane| self.0[lane].saturating_sub(other.0[lane]))
+    }
+
+    #[inline(always)]
     fn if_empty(self, then: Self, otherwise: Self) -> Self {
         self.if_below(self.all(1), then, otherwise)
     }
 
+    #[inline(always)]
     fn if_below(self, bound: Self, then: Self, otherwise: Self) -> Self {
         let below = Self::each(|lane| u16::from(self.0[lane] < bound.0[lane]).wrapping_neg());
         then & below | otherwise & !below
     }
 
+    #[inline(always)]
     fn empty_lanes(self) -> u32 {
         self.0.iter().rfold(0, |lanes, &word| lanes << 1 | u32::from(word == 0))
     }
 
+    #[inline(always)]
     fn zip_blocks(self, other: Self) -> (Self, Self) {
         let zip = |half: usize| {
             Self::each(|lane| [&self, &other][lane % 2].0[lane / 8 * 8 + half + lane % 8 / 2])
@@ -90,11 +113,41 @@ impl<const LANES: usize> Vector for Plain<LANES> {
         (zip(0), zip(4))
     }
 
+    #[inline(always)]
     fn candidates_of((): (), values: &[u8; 16]) -> [u16; 16] {
         values.map(candidates_of)
     }
 
+    #[inline(always)]
     fn values_of((): (), cells: &[u16; 16]) -> [u8; 16] {
         cells.map(|cell| cell.trailing_zeros() as u8 + 1)
+    }
+}
+
+impl Rows for Plain<16> {
+    #[inline(always)]
+    fn turned<const STEPS: usize>(self) -> Self {
+        Self::each(|lane| self.0[round_from(lane, STEPS)])
+    }
+
+    #[inline(always)]
+    fn of_band<const STEPS: usize>(self) -> Self {
+        Self::each(|lane| self.0[round_from(lane / 4, STEPS) * 4 + lane % 4])
+    }
+
+    #[inline(always)]
+    fn boxes(self) -> [u64; 3] {
+        let join = |lanes: &[u16]| lanes.iter().rfold(0, |all, &word| all << 16 | u64::from(word));
+        [0, 4, 8].map(|first| join(&self.0[first..first + 4]))
+    }
+
+    #[inline(always)]
+    fn to_words(self) -> [u16; 16] {
+        self.0
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.0 == [0; 16]
     }
 }
