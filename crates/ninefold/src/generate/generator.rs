@@ -135,7 +135,8 @@ impl Generator {
     #[doc(hidden)]
     pub fn rating(&mut self, puzzle: &Puzzle) -> Result<Option<Rating>, Cancelled> {
         self.tools.set_layout(puzzle.layout());
-        self.tools.grader.as_mut().map(|grader| grader.rating(puzzle.values())).transpose()
+        let (grader, level) = (self.tools.grader.as_mut(), self.plan.recipe.level);
+        grader.map(|grader| grader.rating_at(puzzle.values(), level)).transpose()
     }
 
     fn first_of(

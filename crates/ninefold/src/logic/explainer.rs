@@ -134,7 +134,7 @@ impl Explainer {
             } else {
                 Board::new(geometry, position.puzzle().values())
             };
-            grade::rating(board, work)?
+            grade::rating(board, work, None)?
         }))
     }
 

@@ -40,6 +40,7 @@ macro_rules! define_techniques {
             pub const ALL: &[Self] = &[$(Self::$Variant,)*];
 
             /// Its place in [`Self::ALL`].
+            #[inline]
             pub(crate) const fn rank(self) -> usize {
                 enum Rank { $($Variant,)* }
                 match self { $(Self::$Variant => Rank::$Variant as usize,)* }

@@ -3,10 +3,9 @@
 //! Grading spends most of its time on singles, and most puzzles are plain. A band is three rows in
 //! 27 bits, and the loops over the digits are written so that the compiler vectorises them.
 
-use std::array::from_fn;
+use fearless_simd::{Level, dispatch};
 
 use crate::board::Digit;
-
 use crate::logic::{Board, CellSet};
 
 /// Nine digits, padded to whole vectors.
@@ -85,17 +84,27 @@ impl Bands {
     /// The cells of any digit.
     #[inline(always)]
     pub(super) fn cells(&self) -> Cells {
-        from_fn(|band| self.0[band].iter().fold(0, |all, cells| all | cells))
+        let mut all = [0; 3];
+        for (all, band) in all.iter_mut().zip(&self.0) {
+            for cells in band {
+                *all |= cells;
+            }
+        }
+        all
     }
 
     /// The cells of exactly one digit.
     #[inline(always)]
     pub(super) fn lone_cells(&self) -> Cells {
-        from_fn(|band| {
-            let tally = |(once, twice), &cells: &u32| (once | cells, twice | once & cells);
-            let (once, twice) = self.0[band][..9].iter().fold((0, 0), tally);
-            once & !twice
-        })
+        let mut lone = [0; 3];
+        for (lone, band) in lone.iter_mut().zip(&self.0) {
+            let (mut once, mut twice) = (0, 0);
+            for cells in &band[..9] {
+                (once, twice) = (once | cells, twice | once & cells);
+            }
+            *lone = once & !twice;
+        }
+        lone
     }
 
     /// For each digit, how many boxes have any of its cells.
@@ -163,16 +172,23 @@ impl Bands {
 
 /// Plays hidden singles, and naked ones if asked, until there are none.
 pub(super) fn exhaust_singles<S: CellSet>(board: &mut Board<S>, naked: bool) {
-    let (mut places, mut filled) = (Bands::places(board), Bands::default());
-    loop {
+    let mut places = Bands::places(board);
+    let filled = play_singles(&mut places, naked);
+    places.write(&filled, board);
+}
+
+/// Returns the cells that each digit has filled.
+fn play_singles(places: &mut Bands, naked: bool) -> Bands {
+    let mut filled = Bands::default();
+    dispatch!(Level::new(), _simd => loop {
         let lone = if naked { places.lone_cells() } else { [0; 3] };
         let moves = places.box_singles().or(&places.line_singles()).or(&places.within(lone));
         if moves.cells() == [0; 3] {
-            return places.write(&filled, board);
+            break filled;
         }
         places.play(&moves);
         filled = filled.or(&moves);
-    }
+    })
 }
 
 #[inline(always)]

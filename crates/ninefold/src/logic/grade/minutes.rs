@@ -7,8 +7,9 @@
 //! Only sums, products and quotients are used, in an order that does not depend on the digits, so
 //! the result is the same on every machine and under any relabelling.
 
-use super::bands::{Bands, Cells};
+use fearless_simd::dispatch;
 
+use super::bands::{Bands, Cells};
 use crate::logic::{Board, CellSet, Level};
 
 /// The fitted parameters. The ignored test in `fit.rs` prints them.
@@ -94,7 +95,12 @@ pub(super) fn play_twice<S: CellSet>(board: &Board<S>, mut visit: impl FnMut(&Tu
     COLOURS.iter().fold(0, |most, &colour| most.max(play(places, colour, &mut visit)))
 }
 
-fn play(mut places: Bands, colour: Cells, visit: &mut impl FnMut(&Turn)) -> u32 {
+fn play(places: Bands, colour: Cells, visit: &mut dyn FnMut(&Turn)) -> u32 {
+    dispatch!(fearless_simd::Level::new(), _simd => play_turns(places, colour, visit))
+}
+
+#[inline(always)]
+fn play_turns(mut places: Bands, colour: Cells, visit: &mut dyn FnMut(&Turn)) -> u32 {
     let (mut open, mut stalled_cells) = (count(places.cells()), 0);
     loop {
         let pointed = places.after_pointing();
@@ -132,6 +138,7 @@ fn play(mut places: Bands, colour: Cells, visit: &mut impl FnMut(&Turn)) -> u32 
 }
 
 /// The sum over the digits of the share of their open boxes that have a single.
+#[inline(always)]
 fn shares(box_singles: &Bands, places: &Bands) -> u32 {
     const SHARE: [u32; 16] = {
         let (mut shares, mut boxes) = ([0; 16], 1);
@@ -145,10 +152,12 @@ fn shares(box_singles: &Bands, places: &Bands) -> u32 {
     (0..9).map(|digit| singles[digit] * SHARE[open[digit] as usize % 16]).sum()
 }
 
+#[inline(always)]
 fn without(cells: Cells, others: Cells) -> Cells {
-    [0, 1, 2].map(|band| cells[band] & !others[band])
+    [cells[0] & !others[0], cells[1] & !others[1], cells[2] & !others[2]]
 }
 
+#[inline(always)]
 fn count([a, b, c]: Cells) -> u32 {
     (u64::from(a) << 32 | u64::from(b)).count_ones() + c.count_ones()
 }

@@ -132,7 +132,20 @@ impl Grader {
 
     /// Every rating. On an extreme puzzle this runs the slowest techniques.
     pub(crate) fn rating(&mut self, values: &[u8]) -> Result<Rating, Cancelled> {
-        with_tables!(&mut self.tables, |geometry, work| rating(Board::new(geometry, values), work))
+        self.rating_at(values, None)
+    }
+
+    /// As [`Self::rating`], and quicker if the puzzle's level is `known`.
+    pub(crate) fn rating_at(
+        &mut self,
+        values: &[u8],
+        known: Option<Level>,
+    ) -> Result<Rating, Cancelled> {
+        with_tables!(&mut self.tables, |geometry, work| rating(
+            Board::new(geometry, values),
+            work,
+            known
+        ))
     }
 }
 
@@ -156,6 +169,7 @@ pub(super) fn path_needs<S: CellSet>(
 pub(super) fn rating<S: CellSet>(
     board: Board<S>,
     work: &mut Workspace<S>,
+    known_level: Option<Level>,
 ) -> Result<Rating, Cancelled> {
     // Without clues, the classic path and the standard one are the same until the first needs a chain.
     let mut classic = Path::new(board);
@@ -169,7 +183,7 @@ pub(super) fn rating<S: CellSet>(
     let level = if board.is_classic() {
         closure::least_level(&board).max(hardest.map_or(Level::Beginner, Technique::level))
     } else {
-        level(board, work)?
+        known_level.map_or_else(|| level(board, work), Ok)?
     };
     let score = match level {
         Level::Extreme => None,

@@ -113,6 +113,13 @@ impl<const N: usize> Filling<'_, N> {
         if next + 1 < N {
             for digit in allowed.iter() {
                 chosen[next] = digit.into();
+                let is_news = |(place, unused): (usize, &DigitMask)| match place <= next {
+                    true => !unused.misses(chosen[place]),
+                    false => !unused.is_empty(),
+                };
+                if !unused.iter().enumerate().any(is_news) {
+                    continue;
+                }
                 self.strike_used(next + 1, chosen, unused);
             }
         } else if !allowed.is_empty() {

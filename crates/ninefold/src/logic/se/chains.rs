@@ -5,28 +5,29 @@
 //! length of the easiest finding so far.
 
 use super::candidates::{Board, CANDIDATES, CandidateSet, PencilMarks, Unit, houses_of, number_of};
+use super::closing::closing;
 use super::findings::{Difficulty, Findings};
 use crate::logic::cell_set::Small;
 use crate::logic::{CandidateId, CellSet};
 
 /// The nodes of the shortest cycle.
-const FEWEST_NODES: u32 = 4;
+pub(super) const FEWEST_NODES: u32 = 4;
 
 /// The links that a chain may use, in order of preference.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Family {
+pub(super) enum Family {
     OneDigit,
     BivalueCells,
     Mixed,
 }
 
 impl Family {
-    fn cycle_rating(self) -> u8 {
+    pub(super) fn cycle_rating(self) -> u8 {
         if self == Self::Mixed { 70 } else { 65 }
     }
 
     /// The scale has no rating of its own for an open chain of bivalue cells.
-    fn chain_rating(self) -> Option<u8> {
+    pub(super) fn chain_rating(self) -> Option<u8> {
         match self {
             Self::OneDigit => Some(66),
             Self::BivalueCells => None,
@@ -53,8 +54,12 @@ pub(super) fn search(board: &Board, findings: &mut Findings) {
             let cells =
                 if family == Family::BivalueCells { board.cells_with::<2>() } else { unsettled };
             search.link(family, cells);
-            for cell in cells.iter() {
-                marks.in_cell(cell).for_each(|source| search.explore(source, findings));
+            let sources: Vec<CandidateId> = cells.iter().flat_map(|it| marks.in_cell(it)).collect();
+            let hops = search.hops_among(&sources);
+            for source in
+                closing(&sources, &hops, |it| search.has_short_cycle(it), family, findings)
+            {
+                search.explore(source, findings);
             }
         }
     }
@@ -133,6 +138,31 @@ impl Search<'_> {
             }
             self.hops_of[number_of(candidate)] = (start as u16, self.hops.len() as u16);
         }
+    }
+
+    fn hops_from(&self, candidate: CandidateId) -> &[Hop] {
+        let (start, end) = self.hops_of[number_of(candidate)];
+        &self.hops[start.into()..end.into()]
+    }
+
+    /// Whether two hops lead from `source` back to it, by different ways.
+    fn has_short_cycle(&self, source: CandidateId) -> bool {
+        self.hops_from(source).iter().any(|out| {
+            self.hops_from(out.on).iter().any(|back| back.on == source && back.off != out.off)
+        })
+    }
+
+    /// Each hop, as the places among `sources` that it leads from and to.
+    fn hops_among(&self, sources: &[CandidateId]) -> Vec<[u16; 2]> {
+        let mut place_of = [0; CANDIDATES];
+        (0..).zip(sources).for_each(|(place, &source)| place_of[number_of(source)] = place);
+        let mut hops = Vec::with_capacity(self.hops.len());
+        for (from, &source) in (0..).zip(sources) {
+            hops.extend(
+                self.hops_from(source).iter().map(|hop| [from, place_of[number_of(hop.on)]]),
+            );
+        }
+        hops
     }
 
     /// Supposes `source` true, and looks for a way back to it or to a candidate that rules it out.

@@ -66,6 +66,13 @@ impl Findings {
         Self { bound_for: vec![Difficulty::ENDLESS; CANDIDATES], ..Self::easiest() }
     }
 
+    /// Takes the word that something easier than `difficulty` will be offered.
+    pub(super) fn expect(&mut self, difficulty: Difficulty) {
+        if self.bound_for.is_empty() {
+            self.bound = self.bound.min(difficulty);
+        }
+    }
+
     /// Whether a finding of this difficulty could be kept.
     pub(super) fn wants(&self, difficulty: Difficulty) -> bool {
         difficulty < self.bound

@@ -6,10 +6,10 @@
 mod aligned;
 mod candidates;
 mod chains;
+mod closing;
 mod findings;
 mod graves;
 mod loops;
-
 mod nets;
 mod patterns;
 #[cfg(test)]
