@@ -38,8 +38,13 @@ pub(crate) enum Spread {
     Scattered,
     /// Just one.
     One,
-    /// Cages that fill the board. Of each 100 cells, so many may be a cage of their own.
-    Tiling { lone_cells: usize },
+    /// Cages that fill the board.
+    Tiling {
+        /// Of each 100 cells, so many may be a cage of their own.
+        lone_cells: usize,
+        /// Whether a cage gives the sum of its digits, which all differ.
+        adds_up: bool,
+    },
     /// None of its own, but every clue of this other kind that is true.
     AllOf(RuleKind),
 }

@@ -21,7 +21,7 @@ pub(super) static KIND: Definition = Definition {
         noun: "cage",
         is_arithmetic: true,
         proposal: Proposal {
-            spread: Spread::Tiling { lone_cells: 13 },
+            spread: Spread::Tiling { lone_cells: 13, adds_up: false },
             lengths: |digits| 2..=digits.min(5) - 1,
             drops_boxes: true,
             fill_in,

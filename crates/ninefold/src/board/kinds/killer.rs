@@ -21,7 +21,7 @@ pub(super) static KIND: Definition = Definition {
         peer_is: "in the same cage as",
         is_arithmetic: true,
         proposal: Proposal {
-            spread: Spread::Tiling { lone_cells: 0 },
+            spread: Spread::Tiling { lone_cells: 0, adds_up: true },
             lengths: |digits| 2..=digits.min(6) - 1,
             fill_in: |cage, grid, _| cage.value = Some(grid.known(&cage.cells).iter().sum()),
             ..Proposal::PLAIN

@@ -16,7 +16,8 @@ pub(super) static KIND: Definition = Definition {
         place: Place::Line,
         noun: "zipper",
         is_arithmetic: true,
-        proposal: Proposal { grows_from_middle: true, ..Proposal::PLAIN },
+        // With the usual number of lines, a grid that keeps them all can take seconds to find.
+        proposal: Proposal { grows_from_middle: true, coverage: Some(40), ..Proposal::PLAIN },
         ..ConstraintRule::PLAIN
     }),
 };

@@ -141,6 +141,9 @@ impl Draft<'_> {
 
     /// Joins each cell that is a cage of its own to a neighbour, in a cage of up to `largest` cells.
     pub(super) fn join_lone_cells(&mut self, largest: usize) -> Result<(), Cancelled> {
+        if self.clues.cages.lone_cells().next().is_none() {
+            return Ok(());
+        }
         let (grid, mut walls) = (self.grid, self.shuffled_walls());
         walls.sort_by_key(|orbit| !cages::meet(orbit));
         self.loosen(&walls, |clues, orbit, random| {
@@ -150,6 +153,9 @@ impl Draft<'_> {
 
     /// Joins cages into ones of up to `largest` cells, until there are only `fewest`.
     pub(super) fn join_cages(&mut self, largest: usize, fewest: usize) -> Result<(), Cancelled> {
+        if self.clues.cages.0.len() <= fewest || self.has_enough() {
+            return Ok(());
+        }
         let (grid, walls) = (self.grid, self.shuffled_walls());
         self.loosen(&walls, |clues, orbit, random| {
             clues.cages.0.len() > fewest && clues.cages.join(orbit, largest, grid, random)
@@ -200,7 +206,7 @@ impl Draft<'_> {
         change: impl Fn(&mut Clues, &T, &mut Random) -> bool,
     ) -> Result<(), Cancelled> {
         let mut stride = if self.enough.is_some() { 1 } else { self.first_stride(changes.len()) };
-        while !changes.is_empty() && self.enough.is_none_or(|enough| self.level < enough) {
+        while !changes.is_empty() && !self.has_enough() {
             let (mut trial, mut rest, mut made) = (self.clues.clone(), changes, 0);
             while made < stride
                 && let Some(next) = rest.split_off_first()
@@ -218,6 +224,10 @@ impl Draft<'_> {
         Ok(())
     }
 
+    fn has_enough(&self) -> bool {
+        self.enough.is_some_and(|enough| self.level >= enough)
+    }
+
     /// While most cells are known, half of the changes are likely to pass together.
     fn first_stride(&self, changes: usize) -> usize {
         let known = self.clues.given_count().max(self.clues.cages.lone_cells().count());
@@ -225,7 +235,7 @@ impl Draft<'_> {
     }
 
     /// Takes `clues` for its own, if they are within the bound.
-    fn offer(&mut self, clues: Clues) -> Result<bool, Cancelled> {
+    pub(super) fn offer(&mut self, clues: Clues) -> Result<bool, Cancelled> {
         let Some(layout) = clues.on(self.grid.layout()) else { return Ok(false) };
         let Some(level) = self.judge.level(&layout, &clues.givens, self.bound)? else {
             return Ok(false);

@@ -4,11 +4,13 @@
 //! it loses givens, and if need be clues, for as long as the techniques of its level finish it.
 
 mod cages;
+mod cut;
 mod draft;
 mod drawing;
 mod drawn;
 mod judge;
 mod refine;
+mod second_grids;
 mod shortfall;
 
 use self::cages::Cages;
@@ -21,7 +23,7 @@ use super::plan::Plan;
 use super::tools::Tools;
 use super::verdicts::Verdicts;
 use super::{GenerateError, fill};
-use crate::board::{Constraint, Grid, Puzzle};
+use crate::board::{Constraint, Grid, Puzzle, RuleKind};
 use crate::logic::Level;
 use crate::random::Random;
 use crate::search::Outcome;
@@ -50,10 +52,10 @@ pub(super) fn attempt(
     if let Some(pattern) = &plan.pattern {
         givens.iter_mut().zip(pattern).for_each(|(digit, has_clue)| *digit *= has_clue);
     }
-    let cages = plan.drawn.tiling.map(|kind| Cages::new(kind, &grid, random)).unwrap_or_default();
-    let drawn = Clues { givens, scattered: drawing.orbits, cages };
+    let drawn = Clues { givens, scattered: drawing.orbits, cages: Cages::default() };
     let kinds = drawn.on(grid.layout()).map(|layout| layout.kinds()).unwrap_or_default();
-    if let Some(missing) = plan.drawn.all().find(|kind| !kinds.contains(kind)) {
+    let is_missing = |kind: &RuleKind| !kinds.contains(kind) && plan.drawn.tiling != Some(*kind);
+    if let Some(missing) = plan.drawn.all().find(is_missing) {
         return Ok(Err(Shortfall::NoRoom(missing)));
     }
     let mut draft = Draft {
@@ -67,7 +69,7 @@ pub(super) fn attempt(
         judge: Judge::new(Verdicts { solver: &mut tools.solver, work }, plan.cell_count),
         random,
     };
-    let shortfall = draft.refine()?;
+    let shortfall = draft.refine(&tools.geometry)?;
     draft.judge.verdicts.solver.cancel().check()?;
     Ok(match (shortfall, draft.clues.on(grid.layout())) {
         (None, Some(layout)) => {

@@ -1,15 +1,23 @@
 //! The order in which a draft loses its givens and clues, and whether what is left will do.
 
-use super::draft::Draft;
+use super::cages::{self, Cages};
+use super::cut::Cut;
+use super::draft::{Clues, Draft};
 use super::judge::Bound;
 use super::shortfall::Shortfall;
-use crate::board::{Cell, Spread};
+use crate::board::{Cell, Cells, Constraint, Geometry, RuleKind, Spread};
 use crate::cancel::Cancelled;
 use crate::generate::Symmetry;
 use crate::logic::{Level, Technique};
 
 /// How often a draft is loosened before it makes way for another grid.
 const ROUNDS: usize = 8;
+
+/// How often a grid is cut into cages, before they are grown from single cells instead.
+const CUTS: usize = 12;
+/// See [`Cut::chance`].
+const MEDIUM_CHANCE: usize = 8;
+const HARD_CHANCE: usize = 16;
 
 /// The level that a puzzle may reach if none is asked for. Most variants with nothing to spare are
 /// beyond any player.
@@ -24,11 +32,16 @@ const CELLS_PER_SPARE_GIVEN: usize = 8;
 
 impl Draft<'_> {
     /// Loosens it until it meets the plan; or else tells its nearest miss.
-    pub(super) fn refine(&mut self) -> Result<Option<Shortfall>, Cancelled> {
+    pub(super) fn refine(&mut self, geometry: &Geometry) -> Result<Option<Shortfall>, Cancelled> {
         let mut nearest = Shortfall::LoosePattern;
-        for _ in 0..ROUNDS {
+        let is_cut = self.cut_cages(geometry)?;
+        if let (Some(kind), false) = (self.plan.drawn.tiling, is_cut) {
+            self.clues.cages = Cages::new(kind, self.grid, self.random);
+        }
+        for round in 0..ROUNDS {
             self.bound = Bound::UpTo(self.cap());
-            if *self.judge.verdicts.work >= self.plan.budget || !self.is_fair()? {
+            let is_judged = is_cut && round == 0;
+            if !is_judged && (*self.judge.verdicts.work >= self.plan.budget || !self.is_fair()?) {
                 break;
             }
             self.loosen_to_level()?;
@@ -47,6 +60,43 @@ impl Draft<'_> {
             self.break_up_cages();
         }
         Ok(Some(nearest))
+    }
+
+    /// Tries to start from finished cages and no givens, which spares most of the grading.
+    fn cut_cages(&mut self, geometry: &Geometry) -> Result<bool, Cancelled> {
+        let (plan, cap) = (self.plan, self.cap().min(Level::Hard));
+        let adds_up = |kind: &RuleKind| {
+            kind.proposal()
+                .is_some_and(|it| matches!(it.1.spread, Spread::Tiling { adds_up: true, .. }))
+        };
+        // Such cages say so much that another rule would have nothing to do.
+        let is_free = plan.needed_kinds.len() == 1
+            && plan.pattern.is_none()
+            && plan.recipe.clues.is_none()
+            && !plan.has_clue_in_every_box
+            && !self.grid.layout().is_overlapping();
+        let Some(kind) = plan.drawn.tiling.filter(|it| is_free && cap > Level::Easy && adds_up(it))
+        else {
+            return Ok(false);
+        };
+        let cut = Cut {
+            walls: cages::wall_orbits(self.grid.layout(), plan.symmetry),
+            cages: self.fewest_cages(cap),
+            largest: self.largest_cage(),
+            chance: if cap == Level::Medium { MEDIUM_CHANCE } else { HARD_CHANCE },
+        };
+        self.bound = Bound::UpTo(cap);
+        for _ in 0..CUTS {
+            let Some(cut) = cut.of(self.grid, geometry, self.random) else { continue };
+            let cage =
+                |cells: &Cells| Constraint::proposed(kind, cells, &[], self.grid, self.random);
+            let Some(cages) = cut.iter().map(cage).collect() else { continue };
+            let givens = vec![0; self.clues.givens.len()];
+            if self.offer(Clues { givens, scattered: Vec::new(), cages: Cages(cages) })? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// The hardest that the puzzle may be.
@@ -112,7 +162,7 @@ impl Draft<'_> {
         }
         if cap > Level::Easy {
             join_lone_cells(self)?;
-            self.join_cages(largest, 10 * self.plan.cell_count / tenths_of_cells_in_a_cage(cap))?;
+            self.join_cages(largest, self.fewest_cages(cap))?;
         }
         Ok(())
     }
@@ -134,6 +184,10 @@ impl Draft<'_> {
             + self
                 .random
                 .below((most - least).min(self.plan.cell_count / CELLS_PER_SPARE_GIVEN) + 1)
+    }
+
+    fn fewest_cages(&self, cap: Level) -> usize {
+        10 * self.plan.cell_count / tenths_of_cells_in_a_cage(cap)
     }
 
     fn largest_cage(&self) -> usize {
@@ -190,7 +244,7 @@ impl Draft<'_> {
         let Some((_, proposal)) = self.plan.drawn.tiling.and_then(|kind| kind.proposal()) else {
             return false;
         };
-        let Spread::Tiling { lone_cells } = proposal.spread else { return false };
+        let Spread::Tiling { lone_cells, .. } = proposal.spread else { return false };
         // Under a quarter turn, the middle cell could join only all four of its neighbours.
         let size = self.grid.layout().size();
         let is_excused = |cell: &Cell| {
