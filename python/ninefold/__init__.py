@@ -26,6 +26,7 @@ from ninefold._logic import (
 )
 from ninefold._picture import svg
 from ninefold._puzzle import Puzzle, read
+from ninefold._scanning import Scanned, scan
 from ninefold._setting import Analysis, Conflict, analyze, minimize
 from ninefold._solving import canonical, check, count, solutions, solve
 
@@ -47,6 +48,7 @@ __all__ = [
     "OutOfReachError",
     "Puzzle",
     "Rating",
+    "Scanned",
     "Step",
     "analyze",
     "canonical",
@@ -61,6 +63,7 @@ __all__ = [
     "minimize",
     "rate",
     "read",
+    "scan",
     "solutions",
     "solve",
     "solve_batch",

@@ -109,8 +109,10 @@ class Puzzle:
         return self.to_line()
 
     def __repr__(self) -> str:
-        is_plain = self._board["record"].keys() == {"version", "puzzle"}
-        return f"Puzzle({str(self) if is_plain else self.to_json()!r})"
+        return f"Puzzle({str(self) if self._is_plain() else self.to_json()!r})"
+
+    def _is_plain(self) -> bool:
+        return bool(self._board["record"].keys() == {"version", "puzzle"})
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Puzzle):
@@ -149,6 +151,22 @@ def wrapped(board: dict[str, Any], kind: type[_Kind]) -> _Kind:
     puzzle = kind.__new__(kind)
     puzzle._board = board
     return puzzle
+
+
+_CLASSIC_RULES = {"size": 9, "box": "3x3"}
+
+
+def classic(line: str, digits: bytes) -> Puzzle:
+    """A classic board with nothing but givens, which the engine has already checked."""
+    record = {"version": 1, "puzzle": line}
+    return wrapped({"record": record, "rules": _CLASSIC_RULES, "givens": list(digits)}, Puzzle)
+
+
+def bare(source: PuzzleLike) -> object:
+    """The line of a puzzle that has nothing but its givens, or else `source` as it is."""
+    if isinstance(source, Puzzle) and source._is_plain():
+        return source.to_line()
+    return source
 
 
 def ask(request: Request, source: PuzzleLike, options: Mapping[str, object]) -> Any:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, cast
 
-from ninefold._puzzle import Puzzle, PuzzleLike, ask, wrapped
+from ninefold import _native
+from ninefold._puzzle import Puzzle, PuzzleLike, ask, bare, classic, wrapped
 from ninefold._types import Rules
 
 if TYPE_CHECKING:
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 
 def solve(puzzle: PuzzleLike, *, timeout: float | None = None, **rules: Unpack[Rules]) -> Puzzle:
     """The solution, or the first of several, as a full board. Raises `NoSolutionError` if none."""
+    if timeout is None and not rules and (solved := _native.solve_line(bare(puzzle))):
+        return classic(*solved)
     return wrapped(ask("first-solution", puzzle, {"timeout": timeout, **rules}), Puzzle)
 
 
@@ -28,6 +31,8 @@ def check(
     puzzle: PuzzleLike, *, timeout: float | None = None, **rules: Unpack[Rules]
 ) -> Literal["unique", "multiple", "none"]:
     """Whether the puzzle has one solution, several or none."""
+    if timeout is None and not rules and (name := _native.check_line(bare(puzzle))):
+        return name
     verdict = ask("check", puzzle, {"timeout": timeout, **rules})
     return cast('Literal["unique", "multiple", "none"]', verdict)
 

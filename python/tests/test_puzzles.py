@@ -36,6 +36,21 @@ def test_a_puzzle_may_come_in_any_shape(source):
     assert str(ninefold.solve(source)) == SOLVED
 
 
+@pytest.mark.parametrize("line", [LINE, LINE.replace(".", "0"), "." * 81, "..." + LINE[3:], SOLVED])
+def test_the_short_way_for_a_bare_line_gives_what_the_long_way_does(line):
+    for source in (line, Puzzle(line)):
+        assert ninefold.solve(source)._board == ninefold.solve(source, timeout=60)._board
+        assert ninefold.check(source) == ninefold.check(source, timeout=60)
+
+
+def test_a_line_that_is_not_bare_takes_the_long_way():
+    assert ninefold.check("55" + LINE[2:]) == "none"
+    with pytest.raises(ninefold.NoSolutionError, match="r1c2"):
+        ninefold.solve("55" + LINE[2:])
+    assert str(ninefold.solve(LINE.replace(".", "_"))) == SOLVED
+    assert ninefold.solve(Puzzle(LINE + "  Monday")) == Puzzle(SOLVED)
+
+
 def test_a_puzzle_shows_its_parts():
     puzzle = Puzzle(LINE + "  From a paper")
     assert (puzzle.size, puzzle.clues, puzzle.title) == (9, 30, "From a paper")

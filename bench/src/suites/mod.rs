@@ -9,6 +9,7 @@ mod generate_variants;
 mod large;
 mod levels;
 mod rate;
+mod scan;
 mod solve;
 mod variants;
 
@@ -28,6 +29,7 @@ pub enum Suite {
     Large(large::Args),
     Census(census::Args),
     Book(book::Args),
+    Scan(scan::Args),
     Batch(batch::Args),
     #[command(hide = true)]
     SudokuPeer(sudoku_peer::Args),
@@ -46,6 +48,7 @@ impl Suite {
             Self::Large(args) => large::run(setup, &args),
             Self::Census(args) => census::run(setup, &args),
             Self::Book(args) => book::run(setup, &args),
+            Self::Scan(args) => scan::run(setup, &args),
             Self::Batch(args) => batch::run(setup, &args),
             Self::SudokuPeer(args) => sudoku_peer::run(&args),
         }

@@ -27,6 +27,7 @@ pub(crate) fn handle(
         Request::Levels { recipe } => app::levels(recipe, cancel),
         Request::Generate { recipe, seed } => app::generate(&recipe, seed, cancel),
         Request::Read { text, rules } => app::read(&text, rules),
+        Request::Scan { picture, corners } => app::scan(&picture, corners),
         Request::Solve { board } => app::solve(board, cancel),
         Request::CountTo { board, limit } => app::count(board, limit, cancel),
         Request::Rate { board } => {

@@ -4,7 +4,7 @@ use ninefold::generate::Recipe;
 use ninefold::{Layout, RuleKind, Rules};
 use serde::Deserialize;
 
-use crate::app::Credits;
+use crate::app::{Credits, GreyPicture};
 use crate::board::Board;
 #[cfg(feature = "packages")]
 use crate::{
@@ -33,6 +33,8 @@ pub(crate) enum Request {
     Levels { recipe: Recipe },
     /// The first puzzle of a run.
     Generate { recipe: Recipe, seed: u64 },
+    /// Each grid in a picture, or the one within `corners`.
+    Scan { picture: GreyPicture, corners: Option<[[f32; 2]; 4]> },
     /// The first puzzle in `text`.
     Read {
         text: String,

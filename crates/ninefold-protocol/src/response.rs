@@ -6,7 +6,8 @@ use ninefold::logic::{Level, Mistake, Rating, Step};
 use serde::Serialize;
 
 use crate::app::{
-    Arrays, CellFix, Clues, Credits, Geometry, KindListing, StepOnBoard, Sums, TechniqueListing,
+    Arrays, CellFix, Clues, Credits, Geometry, KindListing, ScannedGrid, StepOnBoard, Sums,
+    TechniqueListing,
 };
 use crate::failure::Failure;
 use crate::lists::Mask;
@@ -32,6 +33,7 @@ pub(crate) enum Response {
         /// Why the puzzle may be unsound through no fault of its setter.
         doubt: Option<&'static str>,
     },
+    Scans(Vec<ScannedGrid>),
     Solution(Vec<u8>),
     Count(u64),
     Rating(Rating),

@@ -2,7 +2,9 @@
 
 mod batch;
 mod dataset;
+mod line;
 mod picture;
+mod scan;
 mod watch;
 
 use ninefold_protocol::{Failure, Options};
@@ -42,8 +44,12 @@ fn call(py: Python<'_>, name: &str, options: &str, file: &[u8]) -> PyResult<Stri
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     module.add("GENERATOR_VERSION", ninefold::generate::VERSION)?;
+    module.add("MAX_PICTURE_BYTES", ninefold_scan::Picture::MAX_BYTES)?;
     module.add("Refusal", module.py().get_type::<Refusal>())?;
     module.add_function(wrap_pyfunction!(call, module)?)?;
+    module.add_function(wrap_pyfunction!(line::solve_line, module)?)?;
+    module.add_function(wrap_pyfunction!(line::check_line, module)?)?;
+    module.add_function(wrap_pyfunction!(scan::scan, module)?)?;
     module.add_function(wrap_pyfunction!(picture::svg, module)?)?;
     module.add_function(wrap_pyfunction!(dataset::recipe, module)?)?;
     module.add_function(wrap_pyfunction!(dataset::rows, module)?)?;

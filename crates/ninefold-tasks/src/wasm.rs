@@ -35,7 +35,12 @@ pub const APP_FIRST: Module = Module {
 pub const APP_FULL: Module = Module {
     features: "wasm",
     profile: "wasm-full",
-    settings: &["opt-level='s'", "lto=false", "codegen-units=1"],
+    settings: &[
+        "opt-level='s'",
+        "lto=false",
+        "codegen-units=1",
+        "package.ninefold-scan.opt-level=3",
+    ],
     rustflags: &[SIMD],
     knows_its_address: true,
 };

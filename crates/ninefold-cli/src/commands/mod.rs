@@ -21,6 +21,7 @@ mod minimize;
 mod neighbours;
 mod play;
 mod rate;
+mod scan;
 mod solve;
 mod stats;
 mod verify;
@@ -34,6 +35,7 @@ Examples:
   ninefold generate --difficulty hard             make a puzzle
   ninefold solve puzzles.txt                      solve a file, in any format
   ninefold hint game.sdk                          the easiest next step
+  ninefold scan photo.jpg                         read a puzzle from a picture
   ninefold book -n 20 --level easy -o book.pdf    a book of puzzles, with answers
   ninefold play                                   play in a browser
 
@@ -56,6 +58,7 @@ enum Command {
     Verify(verify::Args),
     Judge(judge::Args),
     Convert(convert::Args),
+    Scan(scan::Args),
     Explain(explain::Args),
     Hint(hint::Args),
     Rate(rate::Args),
@@ -85,6 +88,7 @@ impl Cli {
             Command::Verify(args) => verify::run(&args),
             Command::Judge(args) => judge::run(&args),
             Command::Convert(args) => convert::run(&args),
+            Command::Scan(args) => scan::run(&args),
             Command::Explain(args) => explain::run(&args),
             Command::Hint(args) => hint::run(&args),
             Command::Rate(args) => rate::run(&args),

@@ -1,6 +1,7 @@
 //! Where puzzles come from: files, standard input, and arguments typed in place.
 
 mod batch;
+pub mod picture;
 mod rules;
 mod source;
 
@@ -92,6 +93,10 @@ impl Input {
         Ok(Self { options, sources, opened: 0, current: None, first_batch: None })
     }
 
+    pub fn sources(&self) -> &[Source] {
+        &self.sources
+    }
+
     pub fn options(&self) -> &ReadOptions {
         &self.options
     }
@@ -99,8 +104,16 @@ impl Input {
     /// Opens a destination that knows whether it is one of the sources.
     pub fn open_destination(&self, path: Option<&Path>) -> Result<Destination, Failure> {
         let mut destination = Destination::open(path)?;
-        for path in self.sources.iter().filter_map(Source::path) {
+        for source in &self.sources {
+            let Some(path) = source.path() else { continue };
+            let was_input = destination.is_input();
             destination.note_input(path)?;
+            if destination.is_input() && !was_input && source.is_picture() {
+                return Err(Failure::invalid(format_args!(
+                    "{} is a picture, and is left as it was: write to another file",
+                    destination.name()
+                )));
+            }
         }
         Ok(destination)
     }
@@ -133,8 +146,8 @@ impl Input {
         {
             batch.items.full_records().iter().map(fields_of).for_each(&mut see);
         }
-        for source in self.sources.iter().filter(|source| source.can_be_reread()) {
-            for item in source.open(&self.options).into_reader() {
+        for source in self.sources.iter().filter(|it| it.can_be_reread() && !it.is_picture()) {
+            for item in source.open(&self.options).into_records() {
                 see(fields_of(&item));
                 // Only in JSON can the next record have other fields.
                 if let Ok(record) = item

@@ -2,14 +2,16 @@
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, Cursor, ErrorKind, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ninefold::Layout;
-use ninefold::format::{ReadOptions, Reader};
+use ninefold::format::{ReadError, ReadOptions, Reader, Record};
+use ninefold_scan::Picture;
 
 use super::batch::{Batch, Items};
+use super::picture;
 use crate::status::Failure;
 use crate::{progress, terminal};
 
@@ -62,7 +64,24 @@ impl Source {
         matches!(self, Self::File { is_regular: true, .. } | Self::Typed { .. })
     }
 
+    /// Whether it is a file that holds a picture.
+    pub fn is_picture(&self) -> bool {
+        self.can_be_reread() && begins_a_picture(&mut self.bytes().1)
+    }
+
     pub fn open(&self, options: &ReadOptions) -> OpenSource {
+        let (name, mut bytes) = self.bytes();
+        let (scanned, text): (_, Box<dyn Read + Send>) = if begins_a_picture(&mut bytes) {
+            (Some(picture::sure_records(bytes, &options.rules)), Box::new(io::empty()))
+        } else {
+            (None, Box::new(bytes))
+        };
+        let reader = Reader::new(text, options.clone());
+        OpenSource { name, reader, scanned, may_block: !self.can_be_reread() }
+    }
+
+    /// The name that messages give it, and its contents.
+    pub fn bytes(&self) -> (Arc<str>, BufReader<Box<dyn Read + Send>>) {
         let (name, bytes): (_, Box<dyn Read + Send>) = match self {
             Self::StandardInput => {
                 if io::stdin().is_terminal() {
@@ -78,10 +97,15 @@ impl Source {
                 (format!("argument {number}"), Box::new(Cursor::new(text.clone())))
             }
         };
-        let may_block = !self.can_be_reread();
-        let bytes = if may_block { Box::new(AwaitedInput(bytes)) } else { bytes };
-        OpenSource { name: name.into(), reader: Reader::new(bytes, options.clone()), may_block }
+        let awaited = |bytes| Box::new(AwaitedInput { bytes, has_ended: false });
+        let bytes = if self.can_be_reread() { bytes } else { awaited(bytes) };
+        (name.into(), BufReader::new(bytes))
     }
+}
+
+/// A source that cannot be read fails again, where its fault is reported.
+fn begins_a_picture(bytes: &mut impl BufRead) -> bool {
+    bytes.fill_buf().is_ok_and(Picture::is_picture)
 }
 
 /// Whether `text` is a puzzle, even a faulty one, rather than the name of a missing file.
@@ -112,28 +136,46 @@ impl Read for LazyFile {
 }
 
 /// Input that comes from a person or another program.
-struct AwaitedInput<R>(R);
+struct AwaitedInput<R> {
+    bytes: R,
+    /// A terminal would wait for more if it were asked again.
+    has_ended: bool,
+}
 
 impl<R: Read> Read for AwaitedInput<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        progress::awaiting_input(|| self.0.read(buffer))
+        if self.has_ended || buffer.is_empty() {
+            return Ok(0);
+        }
+        let read = progress::awaiting_input(|| self.bytes.read(buffer))?;
+        self.has_ended = read == 0;
+        Ok(read)
     }
 }
 
 pub struct OpenSource {
     name: Arc<str>,
     reader: Reader<Box<dyn Read + Send>>,
+    /// The records of a picture, which leaves the reader nothing.
+    scanned: Option<Vec<Result<Record, ReadError>>>,
     /// Whether a read may wait on another program or a person.
     may_block: bool,
 }
 
 impl OpenSource {
-    pub fn into_reader(self) -> Reader<impl Read> {
-        self.reader
+    pub fn into_records(self) -> Box<dyn Iterator<Item = Result<Record, ReadError>>> {
+        match self.scanned {
+            Some(records) => Box::new(records.into_iter()),
+            None => Box::new(self.reader),
+        }
     }
 
     pub fn next_batch(&mut self, items: usize) -> Option<Batch> {
-        let items = self.plain(items).or_else(|| self.records(items))?;
+        let items = match &mut self.scanned {
+            Some(records) if records.is_empty() => return None,
+            Some(records) => Items::Records(std::mem::take(records)),
+            None => self.plain(items).or_else(|| self.records(items))?,
+        };
         Some(Batch { source: self.name.clone(), items })
     }
 

@@ -64,6 +64,17 @@ impl OutputArgs {
         self.open_offering(input, Content::puzzles(&[]), |_| true)
     }
 
+    /// For the command that reads pictures, which must not be looked at beforehand.
+    pub fn open_for_scanning(&self, input: &Input, content: Content) -> Result<Output, Failure> {
+        if matches!(self.format, Some(Format::Dimacs | Format::Dot | Format::Cnf)) {
+            self.refuse_formats_of_convert()?;
+        }
+        let destination = input.open_destination(self.output.as_deref())?;
+        let style = self.style(content, &destination);
+        self.warn_of_ending(&style, |_| true);
+        Ok(Output::new(destination, style, None))
+    }
+
     fn open_offering(
         &self,
         input: &mut Input,

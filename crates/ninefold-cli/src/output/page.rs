@@ -139,9 +139,8 @@ impl Page {
 
     /// Prints `invalid` in the place of a record that could not be read.
     pub fn invalid(&mut self, error: &ReadError) {
-        // A fault of the input as a whole has no place among the records.
-        if let Some(line) = error.line() {
-            self.placeholder(line, &advice::for_cause(error), error.fields());
+        if error.is_of_a_record() {
+            self.placeholder(error.line().unwrap_or(0), &advice::for_cause(error), error.fields());
         }
         self.printed.messages.add_error(error);
     }
@@ -210,7 +209,9 @@ impl Page {
     fn line(&mut self, record: &Record, board: &Puzzle) {
         let in_numbers = self.style.format == Format::Numbers;
         let line = if in_numbers { numbers(board) } else { record.alphabet.line(board) };
-        self.lines(record, format_args!("{line}\n"));
+        self.printed.text.extend_from_slice(line.as_bytes());
+        self.printed.text.push(b'\n');
+        self.count(record);
     }
 
     fn lines(&mut self, record: &Record, lines: impl Display) {

@@ -17,6 +17,7 @@ mod play;
 mod print;
 mod publishing;
 mod run;
+mod scan;
 mod setting;
 mod solve;
 mod stats;

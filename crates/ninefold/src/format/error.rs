@@ -17,6 +17,18 @@ impl ReadError {
         Self { line, cause: Box::new(cause) }
     }
 
+    /// For a picture that gives no record, which another crate finds out.
+    #[doc(hidden)]
+    pub fn of_picture(cause: impl fmt::Display) -> Self {
+        Self::new(0, Cause::Picture(cause.to_string()))
+    }
+
+    /// Whether it stands in the place of a record, as against a fault of the input as a whole.
+    #[doc(hidden)]
+    pub fn is_of_a_record(&self) -> bool {
+        self.line > 0 || matches!(*self.cause, Cause::Picture(_))
+    }
+
     /// The line at fault, from 1; `None` if the fault lies with the input as a whole.
     pub fn line(&self) -> Option<u64> {
         Some(self.line).filter(|&line| line > 0)
@@ -63,6 +75,8 @@ pub(super) enum Cause {
     SeveralPuzzles,
     #[error("cannot read: {0}")]
     Io(String),
+    #[error("{0}")]
+    Picture(String),
     #[error("this is not text: it looks like {0}")]
     NotText(&'static str),
     #[error("{0} is longer than the limit of {1} MB")]

@@ -7,7 +7,9 @@
 export async function sendToServer(request, signal) {
   const headers = { "Content-Type": "application/json" };
   const options = { method: "POST", headers, body: request, signal };
-  const response = await fetch("engine", options).catch(() => {
+  // Only there does the server take a request as large as a picture.
+  const address = request.startsWith('{"scan":') ? "engine/scan" : "engine";
+  const response = await fetch(address, options).catch(() => {
     signal?.throwIfAborted();
     throw new Error("the engine does not answer: check that “ninefold play” is still running");
   });

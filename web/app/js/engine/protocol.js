@@ -123,6 +123,18 @@
 /** @typedef {{ least: number, most: number, combinations: number[][] | null }} Sums */
 /** @typedef {{ givens: number[], constraints: string[] }} Clues Cells, and lines of text. */
 
+/** @typedef {{ width: number, height: number, shades: string }} GreyPicture A byte a pixel, in Base64. */
+/** @typedef {[x: number, y: number]} Corner */
+/**
+ * @typedef {object} ScannedGrid
+ * @property {number[]} givens
+ * @property {number[]} entries
+ * @property {number[]} doubts The cells to check by eye.
+ * @property {boolean} is_sound
+ * @property {Corner[]} corners
+ * @property {string} straightened The shades of a square picture.
+ */
+
 /**
  * Each request, with its response.
  *
@@ -135,6 +147,7 @@
  * @property {[{ recipe: Recipe }, string[]]} levels
  * @property {[{ recipe: Recipe, seed: number }, Required<Board>]} generate
  * @property {[{ text: string, rules?: Rules }, Reading]} read
+ * @property {[{ picture: GreyPicture, corners?: Corner[] }, ScannedGrid[]]} scan
  * @property {[{ board: Board }, number[]]} solve
  * @property {[{ board: Board, limit: number }, number]} count-to
  * @property {[{ board: Board }, Rating]} rate

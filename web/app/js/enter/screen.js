@@ -1,9 +1,11 @@
-/** Typing, pasting or setting a puzzle. */
+/** Typing, pasting, scanning or setting a puzzle. */
 
 /** @import { RuleKind } from "../engine/protocol.js" */
 import { askOnce, engineEvents } from "../engine/engine.js";
 import { marksOf } from "../game/marks.js";
 import { startEntered } from "../game/start.js";
+import { scanPicture } from "../scan/dialog.js";
+import { isPicture } from "../scan/photo.js";
 import { launch } from "../screens/launch.js";
 import { restoreGames } from "../screens/restore.js";
 import { showShare } from "../screens/share.js";
@@ -83,9 +85,8 @@ class EnterScreen {
 
   #layOut() {
     const { stage, penControls, keypad, penChoice } = this.#editor;
-    const open = fileButton("Open a file", (file) =>
-      readTextFile(file).then((text) => this.#read(text), report),
-    );
+    const open = fileButton("Open a file", (file) => this.#open(file));
+    const scan = fileButton("Scan a picture", (file) => this.#scan(file), "image/*");
     const side = h(
       "div",
       { class: "side" },
@@ -93,7 +94,8 @@ class EnterScreen {
       penControls,
       keypad,
       penChoice,
-      h("label", { class: "field" }, "Paste a puzzle or a link", this.#text),
+      scan,
+      h("label", { class: "field" }, "Paste a puzzle, a link or a screenshot", this.#text),
       this.#sizes.element,
       this.#kinds.element,
       this.#regionField,
@@ -107,10 +109,25 @@ class EnterScreen {
 
   /** @param {ClipboardEvent} event */
   #pasted({ target, clipboardData }) {
+    // A spreadsheet puts a picture of its cells beside their text, and the text is surer.
+    const files = clipboardData && !clipboardData.getData("text") ? [...clipboardData.files] : [];
+    const picture = files.find(isPicture);
+    if (picture) return this.#scan(picture);
     const isInField = target instanceof Element && target.matches("textarea, input[type=text]");
     if (isInField || !clipboardData) return;
     this.#text.value = clipboardData.getData("text");
     this.#read(this.#text.value);
+  }
+
+  /** @param {File} file */
+  #open(file) {
+    if (isPicture(file)) this.#scan(file);
+    else readTextFile(file).then((text) => this.#read(text), report);
+  }
+
+  /** @param {File} file */
+  #scan(file) {
+    scanPicture(file, (text) => this.#draft.read(text)).catch(report);
   }
 
   /** @param {string} text */

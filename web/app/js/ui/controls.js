@@ -89,15 +89,16 @@ export class Chips {
  *
  * @param {string} label
  * @param {(file: File) => void} open
+ * @param {string} [accept] The types of file to offer. For pictures, a phone offers its camera too.
  */
-export function fileButton(label, open) {
+export function fileButton(label, open, accept) {
   const change = () => {
     const [file] = input.files ?? [];
     if (file) open(file);
     // Otherwise the same file could not be chosen twice in a row.
     input.value = "";
   };
-  const input = h("input", { type: "file", class: "visually-hidden", change });
+  const input = h("input", { type: "file", accept, class: "visually-hidden", change });
   return h("label", { class: "button file" }, label, input);
 }
 

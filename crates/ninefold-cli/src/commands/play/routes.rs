@@ -15,6 +15,8 @@ use tokio::sync::Semaphore;
 use super::guard::guard;
 
 const MAX_BODY_BYTES: usize = 256 * 1024;
+/// The page shrinks a picture to 2048 pixels a side, and sends a byte for each in Base64.
+const MAX_PICTURE_BYTES: usize = 6 << 20;
 /// Enough that a long search in one tab does not hold up the moves in another.
 const MAX_JOBS: usize = 4;
 const JSON: &str = "application/json";
@@ -28,6 +30,7 @@ struct RequestLimits {
 pub fn router(port: u16, timeout: Duration) -> Router {
     Router::new()
         .route("/engine", post(engine))
+        .route("/engine/scan", post(engine).layer(DefaultBodyLimit::max(MAX_PICTURE_BYTES)))
         .fallback_service(get(file))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(from_fn_with_state(port, guard))
