@@ -6,11 +6,11 @@ import { PHONE, PUZZLE, expect, test } from "./app.js";
 const PHOTO = fileURLToPath(
   new URL("../../crates/ninefold-scan/pictures/half-solved.jpg", import.meta.url),
 );
-const FILLED = "53467....672195...198..2.6.85..61..34..853..17.3.2..56.61...284...419.353...86.79";
+const FILLED = "534670000672195000198002060850061003400853001703020056061000284000419035300086079";
 
 const fields = (page) => page.getByRole("group", { name: "As it was read" }).getByRole("textbox");
 const read = async (page) =>
-  (await fields(page).evaluateAll((all) => all.map(({ value }) => value || "."))).join("");
+  (await fields(page).evaluateAll((all) => all.map(({ value }) => value || "0"))).join("");
 const status = (page) =>
   page.getByRole("dialog", { name: "Check the reading" }).getByRole("status");
 
@@ -64,7 +64,7 @@ test("a pasted screenshot shows its doubts, and they can be put right", async ({
   await page.getByLabel("This digit is handwritten").check();
   await app.button("Use this puzzle").click();
   await expect(page.locator(".verdict")).toContainText("30 clues and one solution");
-  await app.expectDigits(PUZZLE.replace("53.", "534"));
+  await app.expectDigits(PUZZLE.replace("530", "534"));
 });
 
 test("a damaged picture, or one with no grid, says so", async ({ app, page }) => {

@@ -24,6 +24,9 @@ impl Picture {
         if file.len() > Self::MAX_BYTES {
             return Err(ScanError::FileTooLarge { most: Self::MAX_BYTES });
         }
+        if format == ImageFormat::Jpeg && is_cut_short(file) {
+            return Err(ScanError::Damaged("its file is cut short".into()));
+        }
         let damaged = |error: ImageError| ScanError::Damaged(error.to_string().trim().into());
         let reader = ImageReader::with_format(Cursor::new(file), format);
         let mut decoder = reader.into_decoder().map_err(damaged)?;
@@ -41,6 +44,12 @@ impl Picture {
 fn format_of(file: &[u8]) -> Option<ImageFormat> {
     let is_known = |it: &_| matches!(it, ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP);
     image::guess_format(file).ok().filter(is_known)
+}
+
+/// The decoder would paint the rest of such a JPEG grey. The marker of its end need not come last,
+/// since phones add data after it, and the first half may hold a thumbnail's.
+fn is_cut_short(jpeg: &[u8]) -> bool {
+    !jpeg[jpeg.len() / 2..].windows(2).rev().any(|marker| marker == [0xff, 0xd9])
 }
 
 fn shades_of(image: DynamicImage) -> Vec<u8> {

@@ -15,6 +15,7 @@ mod decode;
 mod error;
 mod find;
 mod grid;
+mod likeness;
 mod network;
 mod picture;
 mod point;
@@ -102,7 +103,8 @@ impl Scan {
     }
 
     fn of(picture: &Picture, grid: Grid, network: &Network) -> Result<Self, ScanError> {
-        let (grid, cells) = upright::read(picture, grid, network);
+        let (grid, mut cells) = upright::read(picture, grid, network);
+        likeness::weigh(&mut cells, &grid.tiles(picture));
         let Reading { givens, entries, doubts, is_sound } = Reading::of(cells)?;
         let puzzle = Puzzle::new(Layout::classic(), &givens).expect("digits run to 9");
         let (mut position, cell) =

@@ -6,6 +6,9 @@ use ninefold::Rules;
 use ninefold::format::{ReadError, Record};
 use ninefold_scan::{Picture, Scan};
 
+/// A message names this many doubts at most.
+const MOST_NAMED: usize = 10;
+
 /// Each grid of the picture that `file` holds.
 pub fn scan(file: impl Read) -> Result<Vec<Scan>, ReadError> {
     let mut bytes = Vec::new();
@@ -22,7 +25,10 @@ pub fn doubts_of(scan: &Scan) -> Option<String> {
         Some(digit) => format!("{cell} ({digit})"),
         None => format!("{cell} (blank)"),
     };
-    let cells: Vec<String> = scan.doubts.iter().map(reading).collect();
+    let mut cells: Vec<String> = scan.doubts.iter().take(MOST_NAMED).map(reading).collect();
+    if scan.doubts.len() > MOST_NAMED {
+        cells.push(format!("and {} more", scan.doubts.len() - MOST_NAMED));
+    }
     let lead = if scan.is_sound {
         "the reading is in doubt at"
     } else {
@@ -40,7 +46,7 @@ pub(super) fn sure_records(file: impl Read, stated: &Rules) -> Vec<Result<Record
     let record = |scan: Scan| match doubts_of(&scan) {
         None => Ok(scan.position.into()),
         Some(doubts) => Err(ReadError::of_picture(format_args!(
-            "{doubts}: check what `ninefold scan --format json` writes, and give that instead"
+            "{doubts}. To go on, save what `ninefold scan --format json` writes, mend it, and give that file"
         ))),
     };
     scan(file)

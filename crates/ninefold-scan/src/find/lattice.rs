@@ -22,8 +22,10 @@ const FEWEST_CELLS: usize = 60;
 const LEAST_SHARE_OF_EDGES: f32 = 0.85;
 /// How many edges it is worth that every third line is bolder than the others.
 const EDGES_FOR_BOXES: f32 = 12.0;
-/// A smaller lattice is not worth a mention.
-const LEAST_OTHER_SIDE: usize = 4;
+/// Most crossings of a real lattice lie within this share of a cell of the middle of their neighbours.
+const KINK: f32 = 0.07;
+/// A smaller or a larger lattice is no puzzle, and not worth a mention.
+const OTHER_SIDES: std::ops::RangeInclusive<usize> = 4..=25;
 
 pub(super) enum Finding {
     Grid(Box<Grid>),
@@ -160,6 +162,9 @@ impl Lattice {
 
     pub(super) fn finding(&self, lines: &Lines, picture: &Picture) -> Finding {
         let size = self.size();
+        if !self.is_smooth() || size.iter().all(|side| side > OTHER_SIDES.end()) {
+            return Finding::Nothing;
+        }
         if size.iter().any(|&side| side > 9)
             && size.iter().all(|&side| side != 9)
             && self.is_filled(size)
@@ -172,8 +177,26 @@ impl Lattice {
                 return Finding::Grid(Box::new(grid));
             }
         }
-        let is_other = size != [9, 9] && size.iter().all(|&side| side >= LEAST_OTHER_SIDE);
+        let is_other = size != [9, 9] && size.iter().all(|side| OTHER_SIDES.contains(side));
         if is_other && self.is_filled(size) { Finding::Other(size) } else { Finding::Nothing }
+    }
+
+    /// Text and grain have lines enough to follow, but they zigzag.
+    fn is_smooth(&self) -> bool {
+        let is_in_line = |(&(x, y), &point): (&Place, &Point)| {
+            let (before, after) =
+                (*self.crossings.get(&(x - 1, y))?, *self.crossings.get(&(x + 1, y))?);
+            Some(
+                (before.towards(after, 0.5) - point).length()
+                    < KINK * (after - before).length() / 2.0,
+            )
+        };
+        let verdicts: Vec<bool> = self.crossings.iter().filter_map(is_in_line).collect();
+        2 * verdicts.iter().filter(|&&it| it).count() > verdicts.len()
+    }
+
+    pub(super) fn cell_count(&self) -> usize {
+        self.cells.len()
     }
 
     /// Its rows and its columns, but for those that are only a few stray cells.

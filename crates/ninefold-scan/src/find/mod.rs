@@ -19,6 +19,8 @@ const LAYER_SIDES: std::ops::RangeInclusive<usize> = 400..=3300;
 /// How many seeds of one layer are followed, and how many of them within one lattice that is no grid.
 const MOST_SEEDS: usize = 48;
 const SEEDS_FOR_A_LATTICE: usize = 3;
+/// No more seeds of a layer are followed once their lattices have this many cells.
+const MOST_CELLS: usize = 4000;
 /// How often one grid is read, if it gives no sound puzzle.
 const TRIES_AT_A_SITE: usize = 5;
 /// A grid with less than this share of the largest one's side is taken for yesterday's answer.
@@ -72,6 +74,12 @@ struct Site {
 }
 
 impl Site {
+    /// Whether reading the grid within `outline` would only repeat this one.
+    fn is_at(&self, outline: &Quad) -> bool {
+        let tenth_of_a_cell = outline.side() / 90.0;
+        self.outline.0.iter().zip(outline.0).all(|(&own, it)| (own - it).length() < tenth_of_a_cell)
+    }
+
     fn is_settled(&self) -> bool {
         self.tries >= TRIES_AT_A_SITE || self.scan.as_ref().is_ok_and(|scan| scan.is_sound)
     }
@@ -87,7 +95,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn follow_seeds(&mut self, seeds: &[Quad], ink: Ink) {
-        let (mut failed, mut followed) = (Vec::<Lattice>::new(), 0);
+        let (mut failed, mut followed, mut cells) = (Vec::<Lattice>::new(), 0, 0);
         for seed in seeds {
             let tries = failed.iter().filter(|lattice| lattice.has_cell_like(seed)).count();
             if tries >= SEEDS_FOR_A_LATTICE
@@ -102,9 +110,10 @@ impl Search<'_> {
                 let middle = Quad(thirds.map(|(across, down)| seed.at(across / 3.0, down / 3.0)));
                 lattice = self.follow(&middle, ink).or(lattice);
             }
+            cells += lattice.as_ref().map_or(0, Lattice::cell_count);
             failed.extend(lattice);
             followed += 1;
-            if followed == MOST_SEEDS {
+            if followed == MOST_SEEDS || cells > MOST_CELLS {
                 break;
             }
         }
@@ -126,6 +135,7 @@ impl Search<'_> {
         match self.sites.iter_mut().find(|site| site.outline.contains(outline.middle())) {
             None => self.sites.push(Site { outline, scan: (self.read)(placings), tries: 1 }),
             Some(site) if site.is_settled() => {}
+            Some(site) if site.is_at(&outline) => site.tries += 1,
             Some(site) => {
                 site.tries += 1;
                 if let Ok(scan) = (self.read)(placings)

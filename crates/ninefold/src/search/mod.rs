@@ -8,6 +8,7 @@ mod coverage;
 mod engine;
 pub(crate) mod general;
 pub(crate) mod lanes;
+mod listing;
 mod needed_clues;
 mod pencil_marks;
 #[cfg(test)]

@@ -1,5 +1,4 @@
 use std::collections::VecDeque;
-use std::ops::ControlFlow::{Break, Continue};
 
 use super::general::General;
 use super::lanes::{Backend, Goal, Lanes, Start, Tally};
@@ -8,9 +7,6 @@ use crate::cancel::{Cancel, Cancelled};
 
 /// How many puzzles of a stream are read ahead, to keep the lanes full.
 const STREAM_CHUNK: usize = 1024;
-
-/// With this many digits that no clue mentions, relabelling one solution beats searching for more.
-const DIGITS_TO_RELABEL: usize = 3;
 
 /// What a [`Verdict`] needs.
 const UNIQUENESS: Goal = Goal::new(2, 2);
@@ -132,49 +128,6 @@ impl Solver {
         Ok(grids)
     }
 
-    /// Shows up to `limit` solutions to `found` as they turn up, and returns how many there were.
-    /// A smaller limit gives the start of the same list.
-    pub fn for_each_solution(
-        &mut self,
-        puzzle: &impl Solvable,
-        limit: u64,
-        mut found: impl FnMut(Grid),
-    ) -> Result<u64, Cancelled> {
-        let layout = puzzle.parts().0.layout();
-        let mut leading = Vec::new();
-        if layout.is_classic() && limit > 0 {
-            let goal = Goal::new(limit.min(2), 2);
-            leading.extend_from_slice(self.search_classic(puzzle, goal)?.kept(goal));
-            leading.iter().for_each(|values| found(Grid::from_valid(layout.clone(), values)));
-            if leading.len() < 2 {
-                return Ok(leading.len() as u64);
-            }
-        }
-        let mut count = leading.len() as u64;
-        if count == limit {
-            return Ok(count);
-        }
-        let mut show = |values: &[u8]| {
-            if !leading.iter().any(|shown| shown == values) {
-                count += 1;
-                found(Grid::from_valid(layout.clone(), values));
-            }
-            if count < limit { Continue(()) } else { Break(()) }
-        };
-        let allowed = puzzle.allowed();
-        let parts = if layout.is_classic() && unmentioned_digits(&allowed) < DIGITS_TO_RELABEL {
-            self.lanes.list(&allowed, &mut show, &self.cancel)?
-        } else {
-            vec![allowed]
-        };
-        for allowed in parts {
-            if self.list(layout, &allowed, &mut show)?.is_break() {
-                break;
-            }
-        }
-        Ok(count)
-    }
-
     /// Solves a stream of puzzles in order, in bounded memory. For classic puzzles this is several
     /// times as fast as a call for each.
     ///
@@ -224,7 +177,11 @@ impl Solver {
         paired
     }
 
-    fn search_classic(&mut self, puzzle: &impl Solvable, goal: Goal) -> Result<Tally, Cancelled> {
+    pub(super) fn search_classic(
+        &mut self,
+        puzzle: &impl Solvable,
+        goal: Goal,
+    ) -> Result<Tally, Cancelled> {
         let (Some(values), []) = (puzzle.parts().0.classic_values(), puzzle.parts().1) else {
             return self.search_pencil_marks(&puzzle.allowed(), goal);
         };
@@ -254,10 +211,4 @@ impl Solver {
         tally.gave_up = false;
         Ok(())
     }
-}
-
-/// How many digits of a classic board are neither given nor noted anywhere.
-fn unmentioned_digits(allowed: &[DigitSet]) -> usize {
-    let all = Layout::classic().digits();
-    allowed.iter().filter(|&&digits| digits != all).fold(all, |left, &digits| left - digits).len()
 }

@@ -119,7 +119,7 @@ class ScanDialog {
     this.#corners.element.hidden = !showsCorners;
     this.#straightened.hidden = showsCorners;
     this.#reading.cells.hidden = this.#reading.toggle.hidden = this.#adjust.hidden = !hasGrid;
-    this.#adjust.textContent = showsCorners ? "Show it straightened" : "Move the corners";
+    this.#adjust.textContent = showsCorners ? "Straighten" : "Move the corners";
     this.#next.hidden = this.#grids.length < 2;
     this.#accept.disabled = !hasGrid;
   }

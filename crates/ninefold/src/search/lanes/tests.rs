@@ -166,7 +166,7 @@ fn a_long_list_is_whole_and_the_same_on_every_back_end() {
     assert!(list.len() > 1200, "too few for parts of every size");
     for backend in Backend::for_tests() {
         let mut solver = Solver::new().with_backend(backend);
-        assert!(solver.solutions(&puzzle(&board), 1000).unwrap() == list[..1000], "{backend}");
+        assert!(solver.solutions(&puzzle(&board), 1200).unwrap() == list[..1200], "{backend}");
         assert_eq!(solver.count(&puzzle(&board), u64::MAX), Ok(list.len() as u64), "{backend}");
     }
     let mut listed: Vec<Vec<u8>> = list.iter().map(|grid| grid.values().to_vec()).collect();
@@ -190,10 +190,10 @@ fn a_list_that_stalls_is_finished_by_the_other_solver() {
             };
             let left = solver.lanes.list(&puzzle(&looser).allowed(), show, &Cancel::never());
             stalls += usize::from(!left.unwrap().is_empty());
-            let list = solver.solutions(&puzzle(&looser), 50).unwrap();
+            let list = solver.solutions(&puzzle(&looser), 1050).unwrap();
             list.iter().for_each(|grid| assert_completes(&looser, grid.values()));
             let distinct: HashSet<&[u8]> = list.iter().map(Grid::values).collect();
-            assert_eq!(solver.count(&puzzle(&looser), 50), Ok(distinct.len() as u64));
+            assert_eq!(solver.count(&puzzle(&looser), 1050), Ok(distinct.len() as u64));
         }
     }
     assert!(stalls > 0);
