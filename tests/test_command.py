@@ -55,7 +55,7 @@ def test_a_release_archive_holds_the_program_and_its_licences(run, program, tmp_
 @pytest.mark.usefixtures("packaged_program")
 def test_every_crate_holds_its_licences(clone):
     crates = list(clone.glob("target/package/*.crate"))
-    assert len(crates) == 5
+    assert len(crates) == 6
     for crate in crates:
         with tarfile.open(crate) as archive:
             licence = archive.extractfile(f"{crate.stem}/LICENSE-MIT").read()
