@@ -3,9 +3,7 @@ import { CHROMIUM } from "./tools/hosts.js";
 
 const SITE_ONLY = ["site.spec.js", "firefox.spec.js"];
 /** The other tests are of the page alone, which is the same wherever the engine runs. */
-const BOTH_WAYS = ["enter", "learn", "play", "saves", "scan", "variants"].map(
-  (name) => `${name}.spec.js`,
-);
+const BOTH_WAYS = ["enter", "learn", "scan", "variants"].map((name) => `${name}.spec.js`);
 
 // The limits only catch a hang: no test may depend on how fast the machine is.
 export default defineConfig({
