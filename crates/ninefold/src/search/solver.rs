@@ -128,8 +128,8 @@ impl Solver {
         Ok(grids)
     }
 
-    /// Solves a stream of puzzles in order, in bounded memory. For classic puzzles this is several
-    /// times as fast as a call for each.
+    /// Solves a stream of puzzles in order, in bounded memory. For classic puzzles this is
+    /// quicker than a call for each.
     ///
     /// ```
     /// use ninefold::format::{ReadOptions, Reader};
