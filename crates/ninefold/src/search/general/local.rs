@@ -4,6 +4,8 @@
 //! member, which evicts whatever is in the way. In place of a tabu list, a group gains weight
 //! while it stays empty, so the search moves on from where it is stuck.
 
+use std::hint::select_unpredictable;
+
 use super::cover::{Cover, Lists};
 use super::meter::{Meter, Stop};
 use crate::random::Random;
@@ -82,14 +84,18 @@ impl LocalSearch {
         self.groups[group as usize].weight += 1;
         let members = self.members.get(group);
         let salt = self.random.next() | 1;
-        let rank =
-            |&choice: &u32| (self.gain(choice), salt.wrapping_mul(u64::from(choice) + 1), choice);
-        let (best, work) =
-            (members.iter().map(rank).max(), STEP_WORK + MEMBER_WORK * members.len() as u64);
-        if let Some((gain, _, choice)) = best
-            && gain >= -self.bearable_loss()
-        {
-            self.take(choice);
+        // One number, so that the best is found without a branch.
+        let rank = |choice: u32| {
+            i128::from(self.gain(choice)) << u64::BITS
+                | i128::from(salt.wrapping_mul(u64::from(choice) + 1))
+        };
+        let best = members.iter().fold((i128::MIN, NOBODY), |best, &choice| {
+            let rank = rank(choice);
+            select_unpredictable(rank > best.0, (rank, choice), best)
+        });
+        let work = STEP_WORK + MEMBER_WORK * members.len() as u64;
+        if best.1 != NOBODY && (best.0 >> u64::BITS) as i32 >= -self.bearable_loss() {
+            self.take(best.1);
         }
         self.steps_since_fade += 1;
         if self.steps_since_fade >= self.groups.len().max(LEAST_FADE_PERIOD) {
@@ -99,16 +105,25 @@ impl LocalSearch {
     }
 
     /// The weight that taking `choice` would fill, less the weight that it would empty.
-    #[inline]
+    #[inline(always)]
     fn gain(&self, choice: u32) -> i32 {
-        let groups = self.groups_of.get(choice);
+        // Loops of a known length unroll: these are a Latin square's and a Sudoku's.
+        match self.groups_of.get(choice) {
+            groups @ [_, _, _] => self.gain_in(groups),
+            groups @ [_, _, _, _] => self.gain_in(groups),
+            groups => self.gain_in(groups),
+        }
+    }
+
+    #[inline(always)]
+    fn gain_in(&self, groups: &[u32]) -> i32 {
         let mut gain = 0;
         for (index, &group) in groups.iter().enumerate() {
             let Group { owner, owner_weight, weight, .. } = self.groups[group as usize];
             let counted = (groups[..index].iter()).fold(false, |counted, &earlier| {
                 counted | (self.groups[earlier as usize].owner == owner)
             });
-            gain += weight - if counted { 0 } else { owner_weight };
+            gain += weight - select_unpredictable(counted, 0, owner_weight);
         }
         gain
     }

@@ -48,7 +48,6 @@ impl Brancher {
     /// conflicts, and settles for the first group with two members left.
     pub(super) fn pick(&mut self, trail: &mut Trail, quick: bool) -> Option<u32> {
         trail.work += self.unsettled as u64 / 2;
-        self.set_aside_settled(trail);
         let group = if quick { self.narrowest_group(trail) } else { self.busiest_group(trail) }?;
         self.unsettled_at.resize(trail.level(), self.groups.len());
         self.unsettled_at.push(self.unsettled);
@@ -68,25 +67,36 @@ impl Brancher {
         self.unsettled = kept;
     }
 
-    fn narrowest_group(&self, trail: &Trail) -> Option<u32> {
+    fn narrowest_group(&mut self, trail: &Trail) -> Option<u32> {
+        self.set_aside_settled(trail);
         let groups = self.groups[..self.unsettled].iter().copied();
         let live = |group: u32| trail.live[group as usize];
         let pair = groups.clone().find(|&group| is_settled(live(group) & (live(group) - 1)));
         pair.or_else(|| groups.min_by_key(|&group| live(group).count_ones()))
     }
 
-    fn busiest_group(&self, trail: &Trail) -> Option<u32> {
+    /// Sets aside the settled groups on its way, since a long search spends much of its time here.
+    fn busiest_group(&mut self, trail: &Trail) -> Option<u32> {
+        let (groups, mut kept) = (&mut self.groups[..self.unsettled], 0);
+        let activities = &self.group_activity[..trail.live.len()];
         let (mut best, mut best_score) = (None, -1.0);
-        for &group in &self.groups[..self.unsettled] {
-            let activity = self.group_activity[group as usize];
+        for index in 0..groups.len() {
+            let group = groups[index];
+            groups.swap(index, kept);
+            let (live, activity) = (trail.live[group as usize], activities[group as usize]);
+            if is_settled(live) {
+                continue;
+            }
+            kept += 1;
             // The divisor below is at least 3, which spares most groups the count.
             if activity > 3.0 * best_score {
-                let members = trail.live[group as usize].count_ones() as f32;
+                let members = live.count_ones() as f32;
                 if activity > (members + 1.0) * best_score {
                     (best, best_score) = (Some(group), activity / (members + 1.0));
                 }
             }
         }
+        self.unsettled = kept;
         best
     }
 

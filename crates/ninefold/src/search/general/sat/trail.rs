@@ -176,20 +176,33 @@ impl Trail {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn rule_out(&mut self, choice: u32, reason: Reason) {
+        let memberships = self.memberships.get(choice);
+        self.work += memberships.len() as u64;
+        // A Sudoku's choice has four groups, and all can be read before any is written.
+        if let Ok(four) = <[u32; 4]>::try_from(memberships) {
+            self.leave(four);
+        } else {
+            for index in 0..memberships.len() {
+                self.leave([self.memberships.get(choice)[index]]);
+            }
+        }
         self.record(!Literal::taken(choice), reason);
-        let (memberships, mut end) = (self.memberships.get(choice), self.nearly_empty_end);
-        for &membership in memberships {
-            let (group, own) = unpack(membership);
-            let left = self.live[group] & !own;
+    }
+
+    /// Takes a choice out of some of its groups.
+    #[inline(always)]
+    fn leave<const COUNT: usize>(&mut self, memberships: [u32; COUNT]) {
+        let groups = memberships.map(unpack).map(|(group, own)| (group, self.live[group] & !own));
+        let mut end = self.nearly_empty_end;
+        for (group, left) in groups {
             self.live[group] = left;
             // Written always and kept only sometimes, since a branch here is unpredictable.
             self.nearly_empty[end] = group as u32;
             end += usize::from(left & left.wrapping_sub(1) == 0);
         }
         self.nearly_empty_end = end;
-        self.work += memberships.len() as u64;
     }
 
     /// Takes the last member of each required group, and returns a group left with none.
@@ -216,9 +229,14 @@ impl Trail {
         let Some(&start) = self.decisions.get(level) else { return };
         for literal in self.literals.drain(start..) {
             self.holds[literal.index()] = false;
-            for &membership in self.memberships.get(literal.choice()) {
-                let (group, own) = unpack(membership);
-                self.live[group] |= own;
+            let memberships = self.memberships.get(literal.choice());
+            if let Ok(four) = <[u32; 4]>::try_from(memberships) {
+                let groups = four.map(unpack).map(|(group, own)| (group, self.live[group] | own));
+                groups.into_iter().for_each(|(group, live)| self.live[group] = live);
+            } else {
+                for (group, own) in memberships.iter().copied().map(unpack) {
+                    self.live[group] |= own;
+                }
             }
         }
         self.decisions.truncate(level);
