@@ -3,16 +3,20 @@
 //! A step changes a digit or two in a few houses, and then every technique looks again. Most of that
 //! search is spared by remembering the candidates on which it last found nothing.
 
-use super::{Board, CellSet, Flow, GO_ON, HouseId, Technique};
+use super::dead_places::DeadPlaces;
+use super::{Board, CellSet, Flow, GO_ON, HouseId, Level, Technique};
 use crate::bits::ones;
 use crate::board::Digit;
 
 /// Only overlapping grids have more houses than this. The rest are searched each time.
 const MOST_REMEMBERED: usize = 127;
 
-/// One record for each technique.
 #[derive(Debug)]
-pub(crate) struct FailedSearches<S: CellSet>(Vec<Failures<S>>);
+pub(crate) struct FailedSearches<S: CellSet> {
+    by_technique: Vec<Failures<S>>,
+    /// Where a search of one digit is bound to fail.
+    pub(crate) dead_places: DeadPlaces<S>,
+}
 
 #[derive(Clone, Debug, Default)]
 struct Failures<S: CellSet> {
@@ -24,7 +28,8 @@ struct Failures<S: CellSet> {
 
 impl<S: CellSet> Default for FailedSearches<S> {
     fn default() -> Self {
-        Self(vec![Failures::default(); Technique::ALL.len()])
+        let by_technique = vec![Failures::default(); Technique::ALL.len()];
+        Self { by_technique, dead_places: DeadPlaces::default() }
     }
 }
 
@@ -39,12 +44,16 @@ impl<S: CellSet> FailedSearches<S> {
         board: &Board<S>,
         mut search: impl FnMut(Digit, &mut bool) -> Flow,
     ) -> Flow {
-        let failed_on = &mut self.0[technique as usize].places;
+        let failed_on = &mut self.by_technique[technique as usize].places;
+        // The easier techniques are as quick as the test that could spare them.
+        let is_slow = technique.level() >= Level::Expert;
         for digit in board.digits() {
             let places = board.places(digit);
             if places != failed_on[digit.index()] && !places.is_empty() {
                 let mut found = false;
-                search(digit, &mut found)?;
+                if !is_slow || self.dead_places.may_have_any(board, digit) {
+                    search(digit, &mut found)?;
+                }
                 if !found {
                     failed_on[digit.index()] = places;
                 }
@@ -61,7 +70,7 @@ impl<S: CellSet> FailedSearches<S> {
         board: &Board<S>,
         mut search: impl FnMut(HouseId, &mut bool) -> Flow,
     ) -> Flow {
-        let failed = &mut self.0[technique as usize];
+        let failed = &mut self.by_technique[technique as usize];
         let mut changed = S::EMPTY;
         for digit in board.digits() {
             changed |= board.places(digit) ^ failed.places[digit.index()];

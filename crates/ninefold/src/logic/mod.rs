@@ -8,6 +8,7 @@ mod board;
 mod candidate_masks;
 mod cell_set;
 mod clues;
+mod dead_places;
 mod diagnosis;
 mod effect;
 mod error;

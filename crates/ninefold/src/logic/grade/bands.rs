@@ -1,12 +1,12 @@
-//! Singles on the plain 9x9 board, for all digits at once and without a branch.
+//! Singles and locked digits on the plain 9x9 board, for all digits at once and without a branch.
 //!
-//! Grading spends most of its time on singles, and most puzzles are plain. A band is three rows in
+//! Grading spends most of its time on these, and most puzzles are plain. A band is three rows in
 //! 27 bits, and the loops over the digits are written so that the compiler vectorises them.
 
 use fearless_simd::{Level, dispatch};
 
 use crate::board::Digit;
-use crate::logic::{Board, CellSet};
+use crate::logic::{Board, CellSet, Technique};
 
 /// Nine digits, padded to whole vectors.
 const LANES: usize = 12;
@@ -157,6 +157,21 @@ impl Bands {
         })
     }
 
+    /// The places that are left once every line has cleared the box that it confines a digit to.
+    #[inline(always)]
+    fn after_claiming(&self) -> Self {
+        let columns = self.map(|_, _, cells| tally_rows(cells).0 & ROW);
+        let in_several_bands = columns.per_digit(|[a, b, c]| two_of(a, b, c));
+        self.map(|band, lane, cells| {
+            let triads = (cells | cells >> 1 | cells >> 2) & TRIAD_STARTS;
+            let in_several_boxes = two_of(triads, triads >> 3, triads >> 6) & ROW_STARTS;
+            let by_rows = triads & !whole_rows(in_several_boxes);
+            let by_columns = columns.0[band][lane] & !in_several_bands[lane];
+            let rest_of_box = |claiming| down(across(boxes_of(claiming))) & !claiming;
+            cells & !(rest_of_box(across(by_rows)) | rest_of_box(down(by_columns)))
+        })
+    }
+
     /// Fills each digit's `moves`.
     #[inline(always)]
     pub(super) fn play(&mut self, moves: &Self) {
@@ -170,24 +185,33 @@ impl Bands {
     }
 }
 
-/// Plays hidden singles, and naked ones if asked, until there are none.
-pub(super) fn exhaust_singles<S: CellSet>(board: &mut Board<S>, naked: bool) {
+/// Applies the techniques up to `hardest`, a single or `MultipleLines`, until they find nothing.
+pub(super) fn exhaust<S: CellSet>(board: &mut Board<S>, hardest: Technique) {
     let mut places = Bands::places(board);
-    let filled = play_singles(&mut places, naked);
+    let filled = play_out(&mut places, hardest);
     places.write(&filled, board);
 }
 
 /// Returns the cells that each digit has filled.
-fn play_singles(places: &mut Bands, naked: bool) -> Bands {
+fn play_out(places: &mut Bands, hardest: Technique) -> Bands {
+    let (naked, locked) = (hardest >= Technique::NakedSingle, hardest >= Technique::MultipleLines);
     let mut filled = Bands::default();
     dispatch!(Level::new(), _simd => loop {
         let lone = if naked { places.lone_cells() } else { [0; 3] };
         let moves = places.box_singles().or(&places.line_singles()).or(&places.within(lone));
-        if moves.cells() == [0; 3] {
+        if moves.cells() != [0; 3] {
+            places.play(&moves);
+            filled = filled.or(&moves);
+            continue;
+        }
+        if !locked {
             break filled;
         }
-        places.play(&moves);
-        filled = filled.or(&moves);
+        let left = places.after_pointing().after_claiming();
+        if left == *places {
+            break filled;
+        }
+        *places = left;
     })
 }
 

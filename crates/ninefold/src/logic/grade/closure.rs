@@ -7,7 +7,7 @@
 //! so whatever chains cannot is extreme; and alternating chains do all that the other chains do,
 //! but for those through clues.
 
-use super::singles;
+use super::{bands, singles};
 use crate::cancel::Cancelled;
 use crate::logic::finders::find;
 use crate::logic::{
@@ -78,12 +78,17 @@ fn resume<S: CellSet>(
 ) -> Result<(), Cancelled> {
     let (hidden, naked) = (Technique::HiddenSingle, Technique::NakedSingle);
     let techniques = work.usable(techniques);
+    let medium = work.usable(TechniqueSet::up_to(Level::Medium));
+    let has_medium_in_bulk = board.is_classic() && medium - techniques == TechniqueSet::EMPTY;
     while !board.is_solved()
         && let Some(technique) = next_to_try(techniques, spent)
     {
         let before = *board;
         let mut now_spent = TechniqueSet::from(technique);
-        if (technique == hidden || technique == naked) && techniques.contains(hidden) {
+        if has_medium_in_bulk && technique.level() <= Level::Medium {
+            bands::exhaust(board, Technique::MultipleLines);
+            now_spent = medium;
+        } else if (technique == hidden || technique == naked) && techniques.contains(hidden) {
             singles::exhaust(board, techniques.contains(naked));
             now_spent = TechniqueSet::from(hidden) | naked.into();
         } else if find(technique, &before, work, &mut ApplyAll(board)) == CANCELLED {

@@ -5,10 +5,11 @@
 //! each case of a cell or a house, which are what an expert tries where plain chains give out.
 
 use std::collections::BTreeMap;
+use std::ops::{BitAnd, BitOr};
 
 use super::closure;
+use crate::bits::BitSet;
 use crate::cancel::Cancelled;
-use crate::logic::techniques::extra;
 use crate::logic::{
     Board, CandidateId, CellSet, Effect, Level, Technique, TechniqueSet, Workspace,
 };
@@ -22,8 +23,9 @@ const MINUTES_PER_CLAIM: f64 = 3.0;
 const FEWEST_CLAIMS: usize = 3;
 const MOST_CLAIMS: usize = 14;
 
-/// A board with more candidates than these hold counts as needing the longest argument.
-const WORDS: usize = 6;
+/// Some of the board's candidates, by their numbers. A board with more than fit counts as needing
+/// the longest argument.
+type Candidates = BitSet<6>;
 
 pub(super) fn minutes<S: CellSet>(
     board: Board<S>,
@@ -51,7 +53,10 @@ fn longest_argument<S: CellSet>(
             return Ok(claims);
         }
         // What one digit shows by itself is seen far sooner than any argument by cases.
-        let overlays = extra::ruled_out_by_own_digit(&board);
+        let mut overlays = Effect::default();
+        for digit in board.digits() {
+            overlays.eliminate(digit, work.failed_searches.dead_places.of(&board, digit));
+        }
         if !overlays.is_empty() {
             board.apply(&overlays);
             continue;
@@ -67,23 +72,6 @@ fn longest_argument<S: CellSet>(
         }
         board.apply(&effect);
     }
-}
-
-/// Some of the board's candidates, by their numbers.
-type Candidates = [u64; WORDS];
-
-const NONE: Candidates = [0; WORDS];
-
-fn both(one: Candidates, other: Candidates) -> Candidates {
-    std::array::from_fn(|at| one[at] & other[at])
-}
-
-fn either(one: Candidates, other: Candidates) -> Candidates {
-    std::array::from_fn(|at| one[at] | other[at])
-}
-
-fn members(set: Candidates) -> impl Iterator<Item = usize> {
-    (0..WORDS).flat_map(move |word| crate::bits::ones(set[word]).map(move |bit| 64 * word + bit))
 }
 
 /// What each candidate rules out by chains, for all candidates at once.
@@ -103,7 +91,7 @@ impl Cases {
         let of_digit =
             |digit| board.places(digit).iter().map(move |it| CandidateId::new(it, digit));
         let candidates: Vec<CandidateId> = board.digits().flat_map(of_digit).collect();
-        if candidates.len() > 64 * WORDS {
+        if candidates.len() > Candidates::CAPACITY {
             return None;
         }
         let cells = geometry.cell_count();
@@ -113,25 +101,26 @@ impl Cases {
                 .map(move |house| cells + house.index() * size + it.digit.index())
                 .chain([it.cell.index()])
         };
-        let mut requirements = vec![NONE; cells + geometry.houses().len() * size];
+        let mut requirements = vec![Candidates::EMPTY; cells + geometry.houses().len() * size];
         for (number, &candidate) in candidates.iter().enumerate() {
-            requirements_of(candidate)
-                .for_each(|it| requirements[it][number / 64] |= 1 << (number % 64));
+            requirements_of(candidate).for_each(|it| requirements[it].insert(number));
         }
         let excluded_by = |(number, &candidate): (usize, &CandidateId)| {
-            let mut set = requirements_of(candidate).map(|it| requirements[it]).fold(NONE, either);
-            set[number / 64] ^= 1 << (number % 64);
+            let mut set = requirements_of(candidate)
+                .map(|it| requirements[it])
+                .fold(Candidates::EMPTY, BitOr::bitor);
+            set.remove(number);
             set
         };
         let excluded: Vec<Candidates> = candidates.iter().enumerate().map(excluded_by).collect();
         let mut hops = Vec::new();
         requirements.retain(|&options| {
-            let mut options = members(options);
+            let mut options = options.iter();
             let (Some(one), Some(other)) = (options.next(), options.next()) else { return false };
             let has_more = options.next().is_some();
             if !has_more {
-                hops.extend(members(excluded[one]).map(|cause| [cause, other]));
-                hops.extend(members(excluded[other]).map(|cause| [cause, one]));
+                hops.extend(excluded[one].iter().map(|cause| [cause, other]));
+                hops.extend(excluded[other].iter().map(|cause| [cause, one]));
             }
             has_more
         });
@@ -143,30 +132,29 @@ impl Cases {
         while self.ruled_out.len() <= claims - FEWEST_CLAIMS {
             let last = &self.ruled_out[self.ruled_out.len() - 1];
             let mut next = last.clone();
-            self.hops
-                .iter()
-                .for_each(|&[cause, result]| next[cause] = either(next[cause], last[result]));
+            self.hops.iter().for_each(|&[cause, result]| next[cause] |= last[result]);
             self.ruled_out.push(next);
         }
-        let mut found = NONE;
+        let mut found = Candidates::EMPTY;
         for &options in &self.requirements {
-            let Some(hops) = claims.checked_sub(members(options).count()) else { continue };
-            let at_best = members(options).map(|option| self.ruled_out[hops][option]).reduce(both);
-            if at_best == Some(NONE) {
+            let Some(hops) = claims.checked_sub(options.iter().count()) else { continue };
+            let at_best =
+                options.iter().map(|option| self.ruled_out[hops][option]).reduce(BitAnd::bitand);
+            if at_best == Some(Candidates::EMPTY) {
                 continue;
             }
             // What the options so far all rule out, with up to so many hops between them.
-            let mut within = [[u64::MAX; WORDS]; MOST_CLAIMS];
-            for option in members(options) {
+            let mut within = [Candidates::FULL; MOST_CLAIMS];
+            for option in options.iter() {
                 for total in (0..=hops).rev() {
-                    let split = |own: usize| both(within[total - own], self.ruled_out[own][option]);
-                    within[total] = (0..=total).map(split).fold(NONE, either);
+                    let split = |own: usize| within[total - own] & self.ruled_out[own][option];
+                    within[total] = (0..=total).map(split).fold(Candidates::EMPTY, BitOr::bitor);
                 }
             }
-            found = either(found, within[hops]);
+            found |= within[hops];
         }
         let mut effect = Effect::default();
-        for CandidateId { cell, digit } in members(found).map(|number| self.candidates[number]) {
+        for CandidateId { cell, digit } in found.iter().map(|number| self.candidates[number]) {
             effect.eliminate(digit, S::single(cell));
         }
         effect

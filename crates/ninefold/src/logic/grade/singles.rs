@@ -1,11 +1,14 @@
 //! Playing out singles in bulk, where no step has to be shown.
 
-use crate::logic::{Board, CellSet};
+use crate::logic::{Board, CellSet, Technique};
 
 /// Plays hidden singles, and naked ones if asked, until there are none.
 pub(super) fn exhaust<S: CellSet>(board: &mut Board<S>, naked: bool) {
     if board.is_classic() {
-        super::bands::exhaust_singles(board, naked);
+        super::bands::exhaust(
+            board,
+            if naked { Technique::NakedSingle } else { Technique::HiddenSingle },
+        );
     } else {
         exhaust_any_layout(board, naked);
     }

@@ -6,6 +6,7 @@ use crate::board::Puzzle;
 use crate::format::{ReadOptions, Reader};
 use crate::logic::cell_set::Small;
 use crate::logic::finders::find;
+use crate::logic::simplest::simplest_step;
 use crate::logic::tests::{random_symmetry, scrambled};
 use crate::logic::{BitGeometry, Effect, GO_ON, Pattern};
 use crate::random::Random;
@@ -133,6 +134,25 @@ fn the_kernel_for_plain_boards_agrees_with_the_general_code() {
         let _ = find(Technique::CandidateLines, &start, &mut work, &mut apply);
         assert!(Bands::places(&start).after_pointing() == Bands::places(&pointed), "{puzzle}");
     }
+}
+
+#[test]
+fn locked_digits_in_bulk_end_where_their_steps_do() {
+    let (geometry, mut work) = (BitGeometry::new(&Layout::classic()), Workspace::default());
+    let (medium, mut claims) = (TechniqueSet::up_to(Level::Medium), 0);
+    for puzzle in puzzles(&Layout::classic(), 100) {
+        let mut in_bulk = Board::<Small>::new(&geometry, puzzle.values());
+        let mut by_steps = in_bulk;
+        exhaust(&mut in_bulk, &mut work, medium).unwrap();
+        while let Some((effect, technique)) =
+            simplest_step(&by_steps, &mut work, medium, |technique, _, _| technique).unwrap()
+        {
+            by_steps.apply(&effect);
+            claims += usize::from(technique == Technique::MultipleLines);
+        }
+        assert_eq!(in_bulk.all_places(), by_steps.all_places(), "{puzzle}");
+    }
+    assert!(claims > 20, "{claims}");
 }
 
 #[test]

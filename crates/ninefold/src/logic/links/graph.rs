@@ -144,9 +144,14 @@ impl<S: CellSet> Graph<S> {
         }
     }
 
-    /// Links the two places of a digit in each house where it has just two.
-    pub(crate) fn add_houses(&mut self, board: &Board<S>, masks: &CandidateMasks<S>) {
-        for digit in board.open_digits() {
+    /// Links the two places of each of `digits` in each house where it has just two.
+    pub(crate) fn add_houses(
+        &mut self,
+        board: &Board<S>,
+        masks: &CandidateMasks<S>,
+        digits: DigitMask,
+    ) {
+        for digit in digits.iter() {
             for (house, cells) in conjugate_pairs(board, masks, digit) {
                 let (from, to) =
                     (self.single(board, digit, cells[0]), self.single(board, digit, cells[1]));
@@ -219,14 +224,13 @@ impl<S: CellSet> Graph<S> {
             for (at, &(_, id)) in nodes.iter().enumerate() {
                 poll_every(NODES_BETWEEN_POLLS, at, cancel)?;
                 let sees = self.nodes[id as usize].sees;
-                // Writing every pair and keeping some avoids a branch that cannot be predicted.
-                let mut kept = self.weak.len();
-                self.weak.resize(kept + at, [id; 2]);
-                for &(cells, other) in &nodes[..at] {
-                    self.weak[kept][1] = other;
-                    kept += usize::from(cells.is_within(sees));
+                for earlier in nodes[..at].chunks(u64::BITS as usize) {
+                    // Gathering them as bits first spares a branch for each.
+                    let seen = earlier.iter().rev().fold(0_u64, |seen, &(cells, _)| {
+                        seen << 1 | u64::from(cells.is_within(sees))
+                    });
+                    ones(seen).for_each(|other| self.weak.push([id, earlier[other].1]));
                 }
-                self.weak.truncate(kept);
             }
         }
         if self.exclusion == Exclusion::PeersAndCell {

@@ -4,59 +4,19 @@
 //! one more strong link. A candidate that reaches both ends of a strong link is false. That link is
 //! the middle of a chain, so `k` rounds find every chain of up to `2k + 1` strong links.
 
-use std::ops::{BitAnd, BitOrAssign, ControlFlow};
+use std::ops::ControlFlow;
 
 use super::graph::{Exclusion, Graph, Links, NodeId, StrongLink, both_ways};
+use crate::bits::BitSet;
 use crate::cancel::Cancel;
 use crate::logic::{Board, CandidateId, CellSet, Effect, Flow, GO_ON, Stop, poll};
 
-/// How many candidates are followed at a time. One batch holds those of a usual 9x9 position.
-const BATCH: usize = 256;
+/// The candidates that are followed at a time. One batch holds those of a usual 9x9 position.
+type Targets = BitSet<4>;
+const BATCH: usize = Targets::CAPACITY;
 
 /// A round over fewer links than this is too quick to be worth a look at the `Cancel`.
 const POLLED_LINKS: usize = 4096;
-
-/// A set of the candidates of a batch.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(32))]
-struct Targets([u64; BATCH / 64]);
-
-impl Targets {
-    #[inline]
-    fn insert(&mut self, target: usize) {
-        self.0[target / 64] |= 1 << (target % 64);
-    }
-
-    #[inline]
-    fn remove(&mut self, target: usize) {
-        self.0[target / 64] &= !(1 << (target % 64));
-    }
-
-    #[inline]
-    fn contains(&self, target: usize) -> bool {
-        self.0[target / 64] >> (target % 64) & 1 == 1
-    }
-
-    fn first(self) -> Option<usize> {
-        let at = self.0.iter().position(|&word| word != 0)?;
-        Some(at * 64 + self.0[at].trailing_zeros() as usize)
-    }
-}
-
-impl BitAnd for Targets {
-    type Output = Self;
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|at| self.0[at] & other.0[at]))
-    }
-}
-
-impl BitOrAssign for Targets {
-    #[inline]
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 = std::array::from_fn(|at| self.0[at] | other.0[at]);
-    }
-}
 
 /// The buffers of the search.
 #[derive(Debug, Default)]
@@ -86,9 +46,7 @@ impl ChainSearch {
         for start in self.batches(board) {
             self.begin(board, graph, start);
             self.saturate(graph, cancel)?;
-            let mut hits = common_targets(middles, &self.if_true, &self.if_true);
-            while let Some(target) = hits.first() {
-                hits.remove(target);
+            for target in common_targets(middles, &self.if_true, &self.if_true).iter() {
                 let CandidateId { cell, digit } = self.candidates[start + target];
                 effect.eliminate(digit, S::single(cell));
             }
@@ -142,13 +100,9 @@ impl ChainSearch {
             while round == 0 || self.add_layer(graph, cancel)? {
                 for other_round in 0..=round {
                     let [long, short] = [round, other_round].map(|it| self.layer(graph, it));
-                    let mut hits = common_targets(middles, long, short);
-                    while let Some(target) = hits.first() {
-                        hits.remove(target);
-                        if !traced.contains(target) {
-                            traced.insert(target);
-                            chains.extend(self.chain(graph, middles, [other_round, round], target));
-                        }
+                    for target in (common_targets(middles, long, short) - traced).iter() {
+                        traced.insert(target);
+                        chains.extend(self.chain(graph, middles, [other_round, round], target));
                     }
                 }
                 round += 1;
@@ -253,12 +207,12 @@ impl ChainSearch {
         round: usize,
     ) -> Option<Links> {
         let long = self.layer(graph, round);
-        if common_targets(middles, long, long) == Targets::default() {
+        if common_targets(middles, long, long).is_empty() {
             return None;
         }
         let (other_round, target) = (0..=round).find_map(|other_round| {
             let hits = common_targets(middles, long, self.layer(graph, other_round));
-            Some((other_round, (hits & self.linked).first().or(hits.first())?))
+            Some((other_round, (hits & self.linked).iter().chain(hits.iter()).next()?))
         })?;
         self.chain(graph, middles, [other_round, round], target)
     }

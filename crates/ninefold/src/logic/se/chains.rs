@@ -4,11 +4,14 @@
 //! in that one's cell or house. The search from each candidate is breadth first, and stops at the
 //! length of the easiest finding so far.
 
-use super::candidates::{Board, CANDIDATES, CandidateSet, PencilMarks, Unit, houses_of, number_of};
-use super::closing::closing;
+use super::candidates::{
+    ALL_DIGITS, Board, CANDIDATES, CandidateSet, PencilMarks, Unit, houses_of, number_of,
+};
+use super::closing::Closing;
 use super::findings::{Difficulty, Findings};
+use crate::bits::ones;
 use crate::logic::cell_set::Small;
-use crate::logic::{CandidateId, CellSet};
+use crate::logic::{CandidateId, CellSet, DigitMask, Workspace};
 
 /// The nodes of the shortest cycle.
 pub(super) const FEWEST_NODES: u32 = 4;
@@ -36,33 +39,71 @@ impl Family {
     }
 }
 
-pub(super) fn search(board: &Board, findings: &mut Findings) {
+pub(super) fn search(
+    board: &Board,
+    work: &mut Workspace<Small>,
+    closing: &mut Closing,
+    findings: &mut Findings,
+) {
     let marks = PencilMarks::new(board);
-    let unsettled = board.open_cells() - board.cells_with::<1>();
-    let mut search = Search {
-        board,
-        marks: &marks,
-        family: Family::OneDigit,
-        hops: Vec::with_capacity(1024),
-        hops_of: [(0, 0); CANDIDATES],
-        visits: Vec::with_capacity(256),
-        visitor: [0; CANDIDATES],
-        searches: 0,
-    };
-    for family in [Family::OneDigit, Family::BivalueCells, Family::Mixed] {
-        if findings.wants(Difficulty::new(family.cycle_rating(), FEWEST_NODES, 0)) {
-            let cells =
-                if family == Family::BivalueCells { board.cells_with::<2>() } else { unsettled };
-            search.link(family, cells);
-            let sources: Vec<CandidateId> = cells.iter().flat_map(|it| marks.in_cell(it)).collect();
-            let hops = search.hops_among(&sources);
-            for source in
-                closing(&sources, &hops, |it| search.has_short_cycle(it), family, findings)
-            {
-                search.explore(source, findings);
+    let (unsettled, bivalue) =
+        (board.open_cells() - board.cells_with::<1>(), board.cells_with::<2>());
+    // The strong links in houses come first, and then those in cells.
+    let mut links = conjugate_pairs(board, unsettled);
+    let in_houses = links.len();
+    links.extend(bivalue.iter().filter_map(|cell| {
+        Some(marks.digits(cell).pair()?.map(|digit| CandidateId { cell, digit }))
+    }));
+    let dead_places = &mut work.failed_searches.dead_places;
+    let promising: DigitMask =
+        board.digits().filter(|&digit| dead_places.may_have_any(board, digit)).collect();
+    let mut one_digit_links = links[..in_houses].to_vec();
+    one_digit_links.retain(|[end, _]| promising.contains(end.digit));
+    for (family, cells, digits, links) in [
+        (Family::OneDigit, unsettled, promising, &one_digit_links[..]),
+        (Family::BivalueCells, bivalue, ALL_DIGITS, &links[in_houses..]),
+        (Family::Mixed, unsettled, ALL_DIGITS, &links[..]),
+    ] {
+        if links.is_empty()
+            || !findings.wants(Difficulty::new(family.cycle_rating(), FEWEST_NODES, 0))
+        {
+            continue;
+        }
+        let mut sources = Vec::with_capacity(256);
+        for cell in cells.iter() {
+            sources.extend(marks.in_cell(cell).filter(|it| digits.contains(it.digit)));
+        }
+        let mut search = None;
+        for (source, nodes) in closing.search(&sources, links, family, findings) {
+            let order = order(family, source);
+            if findings.wants(Difficulty::new(family.cycle_rating(), nodes, order)) {
+                let new = || Search::new(board, &marks, family, links);
+                search.get_or_insert_with(new).explore(source, findings);
             }
         }
     }
+}
+
+/// The two places of a digit in each house where it has just two, both among `cells`.
+fn conjugate_pairs(board: &Board, cells: Small) -> Vec<[CandidateId; 2]> {
+    let (houses, mut pairs) = (board.geometry().houses(), Vec::with_capacity(256));
+    for digit in board.open_digits() {
+        let places = board.places(digit);
+        // Gathering the houses as bits first spares a branch for each.
+        let paired = houses.iter().rev().fold(0_u32, |paired, &house| {
+            let rest = (places & house).without_first();
+            paired << 1 | u32::from(!rest.is_empty() & !rest.has_several())
+        });
+        let pairs_of_digit =
+            ones(paired).filter_map(|house| (places & houses[house] & cells).pair());
+        pairs.extend(pairs_of_digit.map(|pair| pair.map(|cell| CandidateId { cell, digit })));
+    }
+    pairs
+}
+
+/// Ties go to the family, then to the source. The lowest bit puts a cycle before a chain.
+fn order(family: Family, source: CandidateId) -> u32 {
+    (family as u32) << 16 | (number_of(source) as u32) << 1
 }
 
 #[derive(Clone, Copy)]
@@ -85,91 +126,78 @@ struct Search<'a> {
     board: &'a Board<'a>,
     marks: &'a PencilMarks<'a>,
     family: Family,
+    /// The candidates that have a strong link.
+    linked: CandidateSet,
     hops: Vec<Hop>,
-    /// Where each candidate's hops start and end.
-    hops_of: [(u16, u16); CANDIDATES],
+    /// Where each candidate's hops start and end, once they are listed.
+    hops_of: [Option<(u16, u16)>; CANDIDATES],
     visits: Vec<Visit>,
     /// The number of the last search to reach each candidate.
     visitor: [u16; CANDIDATES],
     searches: u16,
 }
 
-impl Search<'_> {
-    /// Lists the hops of `family` among `cells`.
-    fn link(&mut self, family: Family, cells: Small) {
-        let marks = self.marks;
-        let (mut strong, mut strong_of) = (Vec::with_capacity(512), [(0, 0); CANDIDATES]);
+impl<'a> Search<'a> {
+    fn new(
+        board: &'a Board,
+        marks: &'a PencilMarks,
+        family: Family,
+        strong_links: &[[CandidateId; 2]],
+    ) -> Self {
         let mut linked = CandidateSet::default();
-        for off in cells.iter().flat_map(|cell| marks.in_cell(cell)) {
-            let start = strong.len();
-            let mut add = |unit| match marks.sole_rival(off, unit) {
-                Some(on) if strong[start..].iter().all(|hop: &Hop| hop.on != on) => {
-                    strong.push(Hop { off, on, unit });
-                    linked.insert(off);
-                }
-                _ => {}
-            };
-            if family != Family::OneDigit {
-                add(Unit::Cell);
-            }
-            if family != Family::BivalueCells {
-                houses_of(off.cell).map(Unit::House).into_iter().for_each(add);
-            }
-            strong_of[number_of(off)] = (start as u16, strong.len() as u16);
-        }
-        self.family = family;
-        self.hops.clear();
-        for candidate in cells.iter().flat_map(|cell| marks.in_cell(cell)) {
-            let start = self.hops.len();
-            let mut follow = |off: CandidateId| {
-                let (from, to) = strong_of[number_of(off)];
-                let hops = strong[from.into()..to.into()].iter();
-                self.hops.extend(hops.filter(|hop| hop.on != candidate));
-            };
-            if family == Family::Mixed {
-                marks.each_rival(candidate, Unit::Cell, &mut follow);
-            }
-            let mut rivals = linked[candidate.digit] - Small::single(candidate.cell);
-            for house in houses_of(candidate.cell).map(|house| self.board.geometry().house(house)) {
-                (rivals & house)
-                    .iter()
-                    .for_each(|cell| follow(CandidateId::new(cell, candidate.digit)));
-                rivals -= house;
-            }
-            self.hops_of[number_of(candidate)] = (start as u16, self.hops.len() as u16);
+        strong_links.as_flattened().iter().for_each(|&candidate| linked.insert(candidate));
+        Self {
+            board,
+            marks,
+            family,
+            linked,
+            hops: Vec::with_capacity(512),
+            hops_of: [None; CANDIDATES],
+            visits: Vec::with_capacity(128),
+            visitor: [0; CANDIDATES],
+            searches: 0,
         }
     }
 
-    fn hops_from(&self, candidate: CandidateId) -> &[Hop] {
-        let (start, end) = self.hops_of[number_of(candidate)];
-        &self.hops[start.into()..end.into()]
-    }
-
-    /// Whether two hops lead from `source` back to it, by different ways.
-    fn has_short_cycle(&self, source: CandidateId) -> bool {
-        self.hops_from(source).iter().any(|out| {
-            self.hops_from(out.on).iter().any(|back| back.on == source && back.off != out.off)
-        })
-    }
-
-    /// Each hop, as the places among `sources` that it leads from and to.
-    fn hops_among(&self, sources: &[CandidateId]) -> Vec<[u16; 2]> {
-        let mut place_of = [0; CANDIDATES];
-        (0..).zip(sources).for_each(|(place, &source)| place_of[number_of(source)] = place);
-        let mut hops = Vec::with_capacity(self.hops.len());
-        for (from, &source) in (0..).zip(sources) {
-            hops.extend(
-                self.hops_from(source).iter().map(|hop| [from, place_of[number_of(hop.on)]]),
-            );
+    /// Where the hops from `candidate` start and end.
+    fn hops_from(&mut self, candidate: CandidateId) -> (u16, u16) {
+        if let Some(listed) = self.hops_of[number_of(candidate)] {
+            return listed;
         }
-        hops
+        let (start, marks) = (self.hops.len(), self.marks);
+        if self.family == Family::Mixed {
+            marks.each_rival(candidate, Unit::Cell, |off| self.add_hops(candidate, off));
+        }
+        let mut rivals = self.linked[candidate.digit] - Small::single(candidate.cell);
+        for house in houses_of(candidate.cell).map(|house| self.board.geometry().house(house)) {
+            for cell in (rivals & house).iter() {
+                self.add_hops(candidate, CandidateId::new(cell, candidate.digit));
+            }
+            rivals -= house;
+        }
+        *self.hops_of[number_of(candidate)].insert((start as u16, self.hops.len() as u16))
+    }
+
+    /// Lists the hops from `candidate` by way of its rival `off`.
+    fn add_hops(&mut self, candidate: CandidateId, off: CandidateId) {
+        let (start, family) = (self.hops.len(), self.family);
+        let mut add = |unit| match self.marks.sole_rival(off, unit) {
+            Some(on) if on != candidate && self.hops[start..].iter().all(|hop| hop.on != on) => {
+                self.hops.push(Hop { off, on, unit });
+            }
+            _ => {}
+        };
+        if family != Family::OneDigit {
+            add(Unit::Cell);
+        }
+        if family != Family::BivalueCells {
+            houses_of(off.cell).map(Unit::House).into_iter().for_each(add);
+        }
     }
 
     /// Supposes `source` true, and looks for a way back to it or to a candidate that rules it out.
     fn explore(&mut self, source: CandidateId, findings: &mut Findings) {
-        let family = self.family;
-        // Ties go to the family, then to the source, then to a cycle before a chain.
-        let order = (family as u32) << 16 | (number_of(source) as u32) << 1;
+        let (family, order) = (self.family, order(self.family, source));
         let peers = self.board.geometry().peers(source.cell);
         let rules_out_source = |candidate: CandidateId| {
             if candidate.digit == source.digit {
@@ -198,7 +226,7 @@ impl Search<'_> {
                     findings.offer(difficulty, source.into(), || self.support(self.path_to(index)));
                 }
             }
-            let (start, end) = self.hops_of[number_of(on)];
+            let (start, end) = self.hops_from(on);
             for place in start..end {
                 let hop = self.hops[usize::from(place)];
                 if hop.on == source {

@@ -16,18 +16,24 @@ mod patterns;
 mod tests;
 mod trail;
 
+use std::sync::LazyLock;
+
 use candidates::Board;
+use closing::Closing;
 use findings::{Findings, RatedStep};
 use nets::{InnerMethod, NetKind, Nets};
 use patterns::PatternMethod;
 
 use super::cell_set::Small;
-use super::{BitGeometry, CellSet, Technique, Workspace};
+use super::{BitGeometry, CellSet, Technique, Workspace, grade};
 use crate::board::{Layout, Puzzle};
 use crate::cancel::{Cancel, Cancelled};
 use crate::search::Solver;
 
 const TENTHS: f64 = 10.0;
+
+static GEOMETRY: LazyLock<BitGeometry<Small>> =
+    LazyLock::new(|| BitGeometry::new(&Layout::classic()));
 
 /// The Sudoku Explainer 1.2.1 rating, from 1.0 to about 12; a full grid rates 0.
 ///
@@ -64,11 +70,10 @@ pub fn se_ratings(puzzle: &Puzzle, cancel: &Cancel) -> Result<Option<SeRatings>,
     if !layout.is_classic() || Solver::new().with_cancel(cancel.clone()).count(puzzle, 2)? != 1 {
         return Ok(None);
     }
-    let geometry = BitGeometry::new(layout);
-    let mut solve = Solve::new(Board::new(&geometry, puzzle.values()), cancel);
+    let mut solve = Solve::new(puzzle.values(), cancel);
     let open = solve.board.open_cells();
     let is_one_short = |(_, cells): (_, Small)| (cells & open).only().is_some();
-    let mut ed = geometry.each_house().any(is_one_short).then_some(patterns::LAST_CELL);
+    let mut ed = GEOMETRY.each_house().any(is_one_short).then_some(patterns::LAST_CELL);
     let mut ep = ed;
     while !solve.board.is_solved() {
         if !solve.advance(u8::MAX)? {
@@ -86,8 +91,7 @@ pub fn se_ratings(puzzle: &Puzzle, cancel: &Cancel) -> Result<Option<SeRatings>,
 /// The rating of a classic puzzle that has one solution, or `None` if it is above `cap`.
 pub(crate) fn se_up_to(values: &[u8], cap: f64, cancel: &Cancel) -> Result<Option<f64>, Cancelled> {
     crate::first_load::needs_full_engine();
-    let geometry = BitGeometry::new(&Layout::classic());
-    let mut solve = Solve::new(Board::new(&geometry, values), cancel);
+    let mut solve = Solve::new(values, cancel);
     let cap = (cap * TENTHS).round() as u8;
     while !solve.board.is_solved() {
         if !solve.advance(cap)? || solve.hardest > cap {
@@ -134,12 +138,12 @@ const METHODS: &[Method] = {
     &[
         Method::Pattern(PatternMethod::HiddenSingle),
         direct(T::CandidateLines, 17, 26),
-        direct(T::MultipleLines, 19, 28),
+        direct(T::MultipleLines, 19, patterns::CLAIMING),
         direct(T::HiddenPair, 20, 34),
-        plain(T::NakedSingle, 23),
+        plain(T::NakedSingle, patterns::NAKED_SINGLE),
         direct(T::HiddenTriple, 25, 40),
         plain(T::CandidateLines, 26),
-        plain(T::MultipleLines, 28),
+        plain(T::MultipleLines, patterns::CLAIMING),
         plain(T::NakedPair, 30),
         plain(T::XWing, 32),
         plain(T::HiddenPair, 34),
@@ -170,23 +174,34 @@ const METHODS: &[Method] = {
 };
 
 /// A solve in progress.
-struct Solve<'a> {
-    board: Board<'a>,
+struct Solve {
+    board: Board<'static>,
     hardest: u8,
     work: Workspace<Small>,
+    closing: Closing,
     nets: Nets,
 }
 
-impl<'a> Solve<'a> {
-    fn new(board: Board<'a>, cancel: &Cancel) -> Self {
+impl Solve {
+    fn new(values: &[u8], cancel: &Cancel) -> Self {
+        let board = Board::new(&GEOMETRY, values);
         let work = Workspace { cancel: cancel.clone(), ..Workspace::default() };
-        Self { board, hardest: 0, work, nets: Nets::default() }
+        Self { board, hardest: 0, work, closing: Closing::default(), nets: Nets::default() }
     }
 
     /// Takes the next step, or returns false if the scale has none. No net that must be rated above
     /// `cap` is sought.
     fn advance(&mut self, cap: u8) -> Result<bool, Cancelled> {
-        for &method in METHODS.iter().take_while(|method| method.least_rating() <= cap) {
+        // The steps that cannot raise the rating any more go in bulk.
+        let (free, open) = (patterns::no_harder_than(self.hardest), self.board.open_cells());
+        grade::exhaust(&mut self.board, &mut self.work, free)?;
+        if self.board.open_cells() != open {
+            return Ok(true);
+        }
+        let is_spent =
+            |method: &&Method| matches!(method, Method::Pattern(it) if it.is_among(free));
+        let methods = METHODS.iter().filter(|method| !is_spent(method));
+        for &method in methods.take_while(|method| method.least_rating() <= cap) {
             if let Some(rating) = self.apply(method)? {
                 self.hardest = self.hardest.max(rating);
                 return Ok(true);
@@ -211,7 +226,7 @@ impl<'a> Solve<'a> {
             Method::AlignedTriple => aligned::triple(board),
             Method::Chain => {
                 let mut findings = Findings::easiest();
-                chains::search(board, &mut findings);
+                chains::search(board, &mut self.work, &mut self.closing, &mut findings);
                 findings.into_step()
             }
             Method::Net(kind) => {

@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use super::candidates::{
     ALL_DIGITS, Board, CANDIDATES, CandidateSet, PencilMarks, Unit, houses_of, number_of,
 };
+use super::closing::Closing;
 use super::findings::{Difficulty, Findings};
 use super::trail::{Scope, Trail};
 use super::{chains, patterns};
@@ -70,6 +71,7 @@ enum Form {
 #[derive(Default)]
 pub(super) struct Nets {
     trails: Vec<Trail>,
+    closing: Closing,
     inner: Option<Box<Nets>>,
 }
 
@@ -93,7 +95,7 @@ impl Nets {
     }
 }
 
-/// The trail that is lent to each assumption that a candidate is false.
+/// The trail that is lent to each assumption that a candidate is false, and to all of Nishio's.
 const DENIAL: u16 = 0;
 
 /// The trails of the cases of an argument.
@@ -116,16 +118,16 @@ struct Search<'a> {
 impl Search<'_> {
     fn argue_from(&mut self, cell: CellId) -> Result<(), Cancelled> {
         self.work.cancel.check()?;
-        let candidates = self.start.in_cell(cell);
+        let mut candidates = self.start.in_cell(cell);
+        if self.kind == NetKind::Nishio {
+            return candidates.try_for_each(|candidate| self.argue_on_one_digit(candidate));
+        }
         for candidate in candidates.clone() {
             let affirmed = self.affirm(candidate)?;
             if self.kind != NetKind::Multiple {
                 self.refute(affirmed, candidate, false);
                 self.trace(DENIAL.into(), candidate, false)?;
                 self.refute(DENIAL.into(), candidate, true);
-            }
-            if self.kind == NetKind::Nishio {
-                continue;
             }
             if self.kind != NetKind::Multiple && candidates.clone().count() > 2 {
                 self.agree(Form::EitherWay, &[affirmed, DENIAL.into()], None);
@@ -141,14 +143,26 @@ impl Search<'_> {
                 }
             }
         }
-        if self.kind != NetKind::Nishio {
-            let cases =
-                candidates.map(|candidate| self.affirm(candidate)).collect::<Result<Cases, _>>()?;
-            self.agree(
-                Form::Cell,
-                &cases,
-                Some((CandidateId::new(cell, Digit::from_index(0)), Unit::Cell)),
-            );
+        let cases =
+            candidates.map(|candidate| self.affirm(candidate)).collect::<Result<Cases, _>>()?;
+        self.agree(
+            Form::Cell,
+            &cases,
+            Some((CandidateId::new(cell, Digit::from_index(0)), Unit::Cell)),
+        );
+        Ok(())
+    }
+
+    /// Nishio can only show that a place is dead, or that all its rivals are.
+    fn argue_on_one_digit(&mut self, candidate: CandidateId) -> Result<(), Cancelled> {
+        let CandidateId { cell, digit } = candidate;
+        let dead = self.work.failed_searches.dead_places.of(self.board, digit);
+        let rivals = self.board.places(digit) & self.board.geometry().peers(cell);
+        for (holds, may_fail) in [(true, dead.contains(cell)), (false, rivals.is_within(dead))] {
+            if may_fail {
+                self.trace(DENIAL.into(), candidate, holds)?;
+                self.refute(DENIAL.into(), candidate, !holds);
+            }
         }
         Ok(())
     }
@@ -158,8 +172,7 @@ impl Search<'_> {
         if self.trail_of[number_of(candidate)] == DENIAL {
             self.trail_of[number_of(candidate)] = self.trails_used;
             self.trace(self.trails_used.into(), candidate, true)?;
-            // Nishio never compares trails, so one serves for all.
-            self.trails_used += u16::from(self.kind != NetKind::Nishio);
+            self.trails_used += 1;
         }
         Ok(self.trail_of[number_of(candidate)].into())
     }
@@ -170,7 +183,7 @@ impl Search<'_> {
         candidate: CandidateId,
         holds: bool,
     ) -> Result<(), Cancelled> {
-        let Nets { trails, inner } = &mut *self.nets;
+        let Nets { trails, inner, .. } = &mut *self.nets;
         trails.resize_with(trails.len().max(trail_number + 1), Trail::new);
         let (trail, mut marks) = (&mut trails[trail_number], *self.start);
         let scope = Scope {
@@ -309,7 +322,7 @@ fn use_inner_method(
     for &kind in kinds {
         let mut findings = Findings::easiest_for_each();
         match kind {
-            None => chains::search(&board, &mut findings),
+            None => chains::search(&board, work, &mut inner.closing, &mut findings),
             Some(kind) => inner.search(&board, kind, work, &mut findings)?,
         }
         for finding in findings.into_sorted() {

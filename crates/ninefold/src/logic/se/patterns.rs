@@ -7,12 +7,15 @@ use super::candidates::{ALL_DIGITS, Board, CandidateSet, SIZE, houses_of};
 use crate::logic::cell_set::Small;
 use crate::logic::finders::find;
 use crate::logic::{
-    CellSet, Direction, ENOUGH, Effect, GO_ON, HouseId, Outline, Pattern, Technique, Workspace,
+    CellSet, Direction, ENOUGH, Effect, GO_ON, HouseId, Level, Outline, Pattern, Technique,
+    TechniqueSet, Workspace,
 };
 
 pub(super) const LAST_CELL: u8 = 10;
 const SINGLE_IN_BOX: u8 = 12;
 const SINGLE_IN_LINE: u8 = 15;
+pub(super) const NAKED_SINGLE: u8 = 23;
+pub(super) const CLAIMING: u8 = 28;
 
 #[derive(Clone, Copy)]
 pub(super) enum PatternMethod {
@@ -29,7 +32,28 @@ pub(super) enum PatternMethod {
     },
 }
 
+/// Those of the singles and the locked digits whose every step rates at most `hardest`.
+pub(super) fn no_harder_than(hardest: u8) -> TechniqueSet {
+    match hardest {
+        ..SINGLE_IN_LINE => TechniqueSet::EMPTY,
+        SINGLE_IN_LINE..NAKED_SINGLE => Technique::HiddenSingle.into(),
+        NAKED_SINGLE..CLAIMING => TechniqueSet::up_to(Level::Easy),
+        CLAIMING.. => TechniqueSet::up_to(Level::Medium),
+    }
+}
+
 impl PatternMethod {
+    fn technique(self) -> Technique {
+        match self {
+            Self::HiddenSingle => Technique::HiddenSingle,
+            Self::Plain { technique, .. } | Self::Direct { technique, .. } => technique,
+        }
+    }
+
+    pub(super) fn is_among(self, techniques: TechniqueSet) -> bool {
+        techniques.contains(self.technique())
+    }
+
     /// Returns the rating of the steps taken, if any. The solve has already reached `hardest`.
     pub(super) fn apply(
         self,
@@ -38,15 +62,12 @@ impl PatternMethod {
         hardest: u8,
     ) -> Option<u8> {
         let (before, mut taken) = (*board, None);
-        let technique = match self {
-            Self::HiddenSingle => Technique::HiddenSingle,
-            // The plain form now costs nothing, and does more.
-            Self::Direct { plain_rating, .. } if plain_rating <= hardest => return None,
-            Self::Plain { technique, .. } | Self::Direct { technique, .. } => technique,
-        };
+        // The plain form now costs nothing, and does more.
+        if matches!(self, Self::Direct { plain_rating, .. } if plain_rating <= hardest) {
+            return None;
+        }
         let mut take = |effect: &Effect<Small>, pattern: &dyn Pattern<Small>| {
             let (rating, effect) = match self {
-                Self::HiddenSingle if hardest >= SINGLE_IN_LINE => (SINGLE_IN_LINE, *effect),
                 Self::HiddenSingle => (single_rating(&before, pattern.outline()), *effect),
                 Self::Plain { rating, .. } => (rating, *effect),
                 Self::Direct { rating, .. } => {
@@ -63,7 +84,7 @@ impl PatternMethod {
             GO_ON
         };
         // These finders are too quick to be cancelled.
-        let _ = find(technique, &before, work, &mut take);
+        let _ = find(self.technique(), &before, work, &mut take);
         taken
     }
 }

@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::findings::Difficulty;
-use super::{BitGeometry, Board, METHODS, Method, Solve, se_rating};
+use super::{Board, METHODS, Method, Solve, se_rating};
 use crate::board::{Grid, Layout, Puzzle};
 use crate::cancel::{Cancel, Cancelled};
 use crate::logic::{CellId, CellSet};
@@ -63,10 +63,10 @@ fn length_adds_a_tenth_for_each_threshold_passed() {
 
 #[test]
 fn no_step_removes_a_true_candidate() {
-    let (mut random, geometry) = (Random::new(1), BitGeometry::new(&Layout::classic()));
+    let mut random = Random::new(1);
     for _ in 0..150 {
         let (puzzle, solution) = random_puzzle(&Layout::classic(), &mut random);
-        let mut solve = Solve::new(Board::new(&geometry, puzzle.values()), &Cancel::never());
+        let mut solve = Solve::new(puzzle.values(), &Cancel::never());
         while solve.advance(u8::MAX).unwrap() && !solve.board.is_solved() {
             assert_allows(&solve.board, &solution);
         }
@@ -76,10 +76,9 @@ fn no_step_removes_a_true_candidate() {
 
 #[test]
 fn every_kind_of_net_finds_a_sound_step_within_its_band() {
-    let geometry = BitGeometry::new(&Layout::classic());
     let (puzzle, _) = rated(RATED).find(|&(_, rating)| rating == 7.8).unwrap();
     let solution = Solver::new().first_solution(&puzzle).unwrap().unwrap();
-    let mut solve = Solve::new(Board::new(&geometry, puzzle.values()), &Cancel::never());
+    let mut solve = Solve::new(puzzle.values(), &Cancel::never());
     let mut stalled = solve.board;
     while solve.hardest < 76 {
         stalled = solve.board;

@@ -113,7 +113,9 @@ fn build_graph<S: CellSet>(board: &Board<S>, work: &mut Workspace<S>, kind: Chai
         graph.add_cells(board, masks);
     }
     if kind != ChainKind::Xy {
-        graph.add_houses(board, masks);
+        let dead_places = &mut work.failed_searches.dead_places;
+        let is_useful = |&digit: &_| kind != ChainKind::X || dead_places.may_have_any(board, digit);
+        graph.add_houses(board, masks, board.open_digits().filter(is_useful).collect());
     }
     if matches!(kind, ChainKind::Grouped | ChainKind::WithSets | ChainKind::WithRectangles) {
         graph.add_groups(board);
@@ -127,6 +129,9 @@ fn search_graph<S: CellSet>(
     sink: &mut dyn Sink<S>,
 ) -> Flow {
     let Workspace { graph, chain_search: search, cancel, .. } = work;
+    if graph.strong.is_empty() {
+        return GO_ON;
+    }
     graph.link_weakly(cancel)?;
     let graph: &Graph<S> = graph;
     let mut middles = &graph.strong[..];

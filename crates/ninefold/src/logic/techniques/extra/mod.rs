@@ -23,6 +23,8 @@ pub(crate) use fireworks::fireworks;
 pub(crate) use forcing::{cell_forcing_chain, kraken_fish, region_forcing_chain};
 pub(crate) use medusa::medusa;
 pub(crate) use multi_coloring::multi_coloring;
-pub(crate) use overlay::{pattern_overlay, ruled_out_by_own_digit};
+pub(crate) use overlay::pattern_overlay;
+#[cfg(test)]
+pub(crate) use overlay::ways_to_place;
 pub(crate) use tridagon::tridagon;
 pub(crate) use wxyz_wing::wxyz_wing;

@@ -39,19 +39,8 @@ pub(crate) fn pattern_overlay<S: CellSet>(
     GO_ON
 }
 
-/// The places that no way to place their own digit uses.
-pub(crate) fn ruled_out_by_own_digit<S: CellSet>(board: &Board<S>) -> Effect<S> {
-    let mut effect = Effect::default();
-    for digit in board.open_digits() {
-        if let Some(ways) = ways_to_place(board, digit) {
-            effect.eliminate(digit, ways.iter().fold(board.places(digit), |left, &way| left - way));
-        }
-    }
-    effect
-}
-
 /// Each set of cells that gives `digit` to every house that lacks it; `None` if there are too many.
-pub(super) fn ways_to_place<S: CellSet>(board: &Board<S>, digit: Digit) -> Option<Vec<S>> {
+pub(crate) fn ways_to_place<S: CellSet>(board: &Board<S>, digit: Digit) -> Option<Vec<S>> {
     let (geometry, mut ways) = (board.geometry(), Vec::new());
     let mut stack = vec![(S::EMPTY, board.places(digit))];
     while let Some((chosen, free)) = stack.pop() {
