@@ -10,6 +10,7 @@ use super::plan::Plan;
 use super::removal::{remove_classic_clues, remove_clues};
 use super::streams::Streams;
 use super::tools::Tools;
+use super::unavoidable::UnavoidableSets;
 use super::variant::{self, Shortfall};
 use super::{GenerateError, Recipe, RecipeError, chosen_grid, fill};
 use crate::board::{Grid, Puzzle};
@@ -27,6 +28,8 @@ const PUZZLES_AHEAD: usize = 4 * BATCH;
 /// A batch gives a puzzle one part in this many of the attempts that it is likely to need. So few
 /// are made in vain, and a rare recipe finishes one puzzle at a time.
 const BATCHES_PER_PUZZLE: u64 = 6;
+/// Finding a grid's unavoidable sets pays once it serves more attempts than this.
+const ATTEMPTS_TO_REPAY_SETS: u64 = 2;
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +76,7 @@ struct PuzzleSearch {
     work: u64,
     /// The grid that all the attempts at a classic puzzle share.
     grid: Option<[u8; 81]>,
+    unavoidable: Option<Box<UnavoidableSets>>,
     /// What was wrong with the best attempt at a variant.
     nearest_miss: Shortfall,
     result: Option<Result<Generated, GenerateError>>,
@@ -176,7 +180,8 @@ impl Generator {
             if self.plan.pattern.is_some() {
                 grid = fill::shuffled(&grid, &mut random);
             }
-            Attempt::new(&self.plan, grid.to_vec(), random)
+            let sets = searches[place].unavoidable.as_deref().unwrap_or(&UnavoidableSets::NONE);
+            (Attempt::new(&self.plan, grid.to_vec(), random), sets)
         };
         let attempts = remove_classic_clues(&mut self.tools, &self.plan, batch.iter().map(start))?;
         for ((place, _), attempt) in batch.into_iter().zip(attempts) {
@@ -211,6 +216,11 @@ impl Generator {
         for (search, grid) in searches.iter_mut().filter(|search| search.grid.is_none()).zip(grids)
         {
             search.grid = Some(grid);
+        }
+        if self.attempts > ATTEMPTS_TO_REPAY_SETS * self.made {
+            for search in searches.iter_mut().filter(|search| search.unavoidable.is_none()) {
+                search.unavoidable = search.grid.map(|grid| Box::new(UnavoidableSets::of(&grid)));
+            }
         }
         Ok(())
     }
@@ -283,6 +293,7 @@ impl PuzzleSearch {
             attempts: 0,
             work: 0,
             grid: None,
+            unavoidable: None,
             nearest_miss: Shortfall::NoGrid,
             result: None,
         }

@@ -7,6 +7,7 @@
 
 mod attempt;
 mod chosen_grid;
+mod clue_marks;
 mod distance;
 mod error;
 mod feasible;
@@ -24,6 +25,7 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 mod tools;
+mod unavoidable;
 mod variant;
 mod verdicts;
 

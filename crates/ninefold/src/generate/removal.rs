@@ -1,11 +1,13 @@
 //! Taking clues out of a full grid, an orbit at a time, for as long as the puzzle has one solution.
 
 use super::attempt::Attempt;
+use super::clue_marks::{ClassicMarks, ClueMarks, HouseMarks};
 use super::plan::Plan;
-use super::tools::{Tools, ask_about_clue, is_box};
-use crate::board::{Digit, DigitSet, Geometry};
+use super::tools::{Tools, ask_about_clue};
+use super::unavoidable::{Sets, UnavoidableSets};
+use crate::board::Digit;
 use crate::cancel::Cancelled;
-use crate::logic::{Level, Technique};
+use crate::logic::Level;
 use crate::search::lanes::Goal;
 use crate::search::{ClueAsker, ClueQuestion};
 
@@ -17,13 +19,14 @@ const CELLS_PER_SPARE_CLUE: usize = 8;
 const CELLS_PER_SPARE_BEGINNER_CLUE: usize = 16;
 
 /// Removes the clues of many classic attempts at once.
-pub(super) fn remove_classic_clues(
+pub(super) fn remove_classic_clues<'a>(
     tools: &mut Tools,
     plan: &Plan,
-    attempts: impl Iterator<Item = Attempt>,
+    attempts: impl Iterator<Item = (Attempt, &'a UnavoidableSets)>,
 ) -> Result<Vec<Attempt>, Cancelled> {
-    let mut removals: Vec<Removal> =
-        attempts.map(|attempt| Removal::new(plan, &tools.geometry, attempt)).collect();
+    let mut removals: Vec<_> = attempts
+        .map(|(attempt, sets)| Removal::new(plan, ClassicMarks::FULL, sets, attempt))
+        .collect();
     tools.solver.answer_classics(&mut removals)?;
     let mut attempts: Vec<Attempt> = removals.into_iter().map(|removal| removal.attempt).collect();
     for attempt in &mut attempts {
@@ -47,7 +50,8 @@ pub(super) fn remove_clues(
 ) -> Result<Attempt, Cancelled> {
     let step_work = tools.step_work();
     let Tools { geometry, solver, grader, .. } = tools;
-    let mut removal = Removal::new(plan, geometry, attempt);
+    let mut removal =
+        Removal::new(plan, HouseMarks::new(plan, geometry), &UnavoidableSets::NONE, attempt);
     // Where the techniques must finish the puzzle anyway, they prove that it has one solution. On a
     // large board that is far quicker than a search.
     if !plan.recipe.minimal
@@ -84,12 +88,14 @@ pub(super) fn remove_clues(
 
 /// An attempt that is losing its clues. It only asks questions, so that the same steps serve the
 /// lanes, where many go side by side, and every other layout.
-struct Removal<'a> {
+struct Removal<'a, Marks> {
     plan: &'a Plan,
-    geometry: &'a Geometry,
+    marks: Marks,
     attempt: Attempt,
     /// The orbits still to try. The last is the one in hand.
-    untried: Vec<u16>,
+    untried: Vec<Untried<'a>>,
+    /// The unavoidable sets that no clue which has been kept is in.
+    unmet: Sets,
     /// How many cells of that orbit are out.
     taken: usize,
     /// The cell that was last taken out.
@@ -97,25 +103,35 @@ struct Removal<'a> {
     clues: usize,
     /// It stops at this many clues.
     fewest_clues: usize,
-    /// The digits that are clues in each house.
-    in_house: Vec<DigitSet>,
 }
 
-impl ClueAsker for Removal<'_> {
+struct Untried<'a> {
+    cells: &'a [u16],
+    /// The unavoidable sets that it has a cell of.
+    meets: Sets,
+    /// Those of them that no orbit to be tried after it meets.
+    last_of: Sets,
+}
+
+impl<Marks: ClueMarks> ClueAsker for Removal<'_, Marks> {
     /// Takes out clues, up to the next that does not plainly follow from the rest.
     fn advance(&mut self) -> bool {
-        while let Some(orbit) = self.orbit() {
-            let leaves_too_few = self.taken == 0 && self.clues < self.fewest_clues + orbit.len();
-            if self.taken == orbit.len() || leaves_too_few {
+        while let Some(&Untried { cells: orbit, last_of, .. }) = self.untried.last() {
+            if self.taken == orbit.len() {
                 self.next_orbit();
                 continue;
             }
+            let leaves_too_few = self.taken == 0 && self.clues < self.fewest_clues + orbit.len();
+            if leaves_too_few || last_of & self.unmet != 0 {
+                self.keep_clue();
+                continue;
+            }
             let cell = usize::from(orbit[self.taken]);
-            self.take_out(cell);
+            let digit = self.take_out(cell);
             if self.has_emptied_box(cell) {
                 self.attempt.is_minimal = false;
                 self.keep_clue();
-            } else if !self.is_single(cell) {
+            } else if !self.marks.is_single(cell, digit, &self.attempt.values) {
                 return true;
             }
         }
@@ -132,28 +148,44 @@ impl ClueAsker for Removal<'_> {
         for &cell in &self.orbit().unwrap_or_default()[..self.taken] {
             let cell = usize::from(cell);
             self.attempt.values[cell] = self.attempt.solution[cell];
-            let digit = self.digit_of(cell);
-            for house in self.houses_of(cell) {
-                self.in_house[house] = self.in_house[house] | digit;
-            }
+            self.marks.toggle(cell, self.digit_of(cell));
         }
         self.clues += self.taken;
+        self.unmet &= !self.untried.last().map_or(0, |orbit| orbit.meets);
         self.next_orbit();
     }
 }
 
-impl<'a> Removal<'a> {
-    fn new(plan: &'a Plan, geometry: &'a Geometry, mut attempt: Attempt) -> Self {
+impl<'a, Marks: ClueMarks> Removal<'a, Marks> {
+    fn new(plan: &'a Plan, marks: Marks, sets: &UnavoidableSets, mut attempt: Attempt) -> Self {
         let orbits = if plan.pattern.is_some() { 0 } else { plan.orbits.len() as u16 };
-        let mut untried: Vec<u16> = (0..orbits).collect();
-        attempt.random.shuffle(&mut untried);
+        let mut order: Vec<u16> = (0..orbits).collect();
+        attempt.random.shuffle(&mut order);
+        let mut met_later = 0;
+        let untried = |&number: &u16| {
+            let cells = &plan.orbits[usize::from(number)];
+            let meets = sets.meeting(cells);
+            let last_of = meets & !met_later;
+            met_later |= meets;
+            Untried { cells, last_of, meets }
+        };
+        let untried = order.iter().map(untried).collect();
         let clues = attempt.values.len();
         let fewest_clues = fewest_clues(plan, &mut attempt);
         // A clue that had to stay is still needed once others have gone.
         attempt.is_minimal = usize::from(orbits) == clues && fewest_clues == 0;
-        let in_house = vec![geometry.layout().digits(); geometry.houses().len()];
         let (taken, last_taken) = (0, 0);
-        Self { plan, geometry, attempt, untried, taken, last_taken, clues, fewest_clues, in_house }
+        Self {
+            plan,
+            marks,
+            attempt,
+            untried,
+            unmet: Sets::MAX,
+            taken,
+            last_taken,
+            clues,
+            fewest_clues,
+        }
     }
 
     /// As [`Self::advance`], but with the rest of the orbit out too, for a test of the whole puzzle.
@@ -172,7 +204,7 @@ impl<'a> Removal<'a> {
     }
 
     fn orbit(&self) -> Option<&'a [u16]> {
-        Some(&self.plan.orbits[usize::from(*self.untried.last()?)])
+        Some(self.untried.last()?.cells)
     }
 
     fn next_orbit(&mut self) {
@@ -180,59 +212,28 @@ impl<'a> Removal<'a> {
         self.taken = 0;
     }
 
+    /// Returns the digit that was there.
     #[inline]
-    fn take_out(&mut self, cell: usize) {
-        self.attempt.values[cell] = 0;
+    fn take_out(&mut self, cell: usize) -> Digit {
         let digit = self.digit_of(cell);
-        for house in self.houses_of(cell) {
-            self.in_house[house] = self.in_house[house] - digit;
-        }
+        self.attempt.values[cell] = 0;
+        self.marks.toggle(cell, digit);
         self.taken += 1;
         self.clues -= 1;
         self.last_taken = cell;
+        digit
     }
 
     /// The digit that the solution has in `cell`.
     #[inline]
-    fn digit_of(&self, cell: usize) -> DigitSet {
-        Digit::from_index(usize::from(self.attempt.solution[cell]) - 1).into()
-    }
-
-    #[inline]
-    fn houses_of(&self, cell: usize) -> impl Iterator<Item = usize> + use<'a> {
-        self.geometry.houses_of(cell).iter().map(|&house| usize::from(house))
+    fn digit_of(&self, cell: usize) -> Digit {
+        Digit::from_index(usize::from(self.attempt.solution[cell]) - 1)
     }
 
     /// Whether a box of `cell` is left with no clue, where the plan forbids that.
     #[inline]
     fn has_emptied_box(&self, cell: usize) -> bool {
-        let is_empty_box =
-            |house: usize| self.in_house[house].is_empty() && is_box(self.geometry, house);
-        self.plan.has_clue_in_every_box && self.houses_of(cell).any(is_empty_box)
-    }
-
-    /// The clues in the houses of the blank `cell`.
-    #[inline]
-    fn seen_in_houses(&self, cell: usize) -> DigitSet {
-        self.houses_of(cell).fold(DigitSet::EMPTY, |seen, house| seen | self.in_house[house])
-    }
-
-    /// Whether the clues alone make the blank `cell` a single.
-    fn is_single(&self, cell: usize) -> bool {
-        let (digit, all_digits) = (self.digit_of(cell), self.geometry.layout().digits());
-        if self.plan.is_classic() {
-            // A lane finds a hidden single sooner than the code below can.
-            return self.seen_in_houses(cell) | digit == all_digits;
-        }
-        let allows_naked = self.plan.recipe.level != Some(Level::Beginner)
-            && self.plan.recipe.needs != Some(Technique::HiddenSingle);
-        let is_hidden_in = |house| {
-            (self.geometry.cells_of(house).iter().map(|&other| usize::from(other)))
-                .filter(|&other| self.attempt.values[other] == 0 && other != cell)
-                .all(|other| self.seen_in_houses(other) & digit == digit)
-        };
-        (allows_naked && self.seen_in_houses(cell) | digit == all_digits)
-            || self.houses_of(cell).any(is_hidden_in)
+        self.plan.has_clue_in_every_box && self.marks.is_in_empty_box(cell)
     }
 }
 
