@@ -26,7 +26,7 @@ mod solve;
 mod stats;
 mod verify;
 
-use clap::CommandFactory;
+use clap::{CommandFactory, Parser};
 
 use crate::status::Outcome;
 
@@ -79,7 +79,27 @@ enum Command {
     Man(man::Args),
 }
 
+/// The commands that are often over in milliseconds. Setting up all the others would add a third.
+#[derive(clap::Parser)]
+#[command(defer = true)]
+enum QuickCommand {
+    Solve(solve::Args),
+    Check(check::Args),
+    Count(count::Args),
+}
+
 impl Cli {
+    /// Reads the program's arguments. Help and errors always come from the full list of commands.
+    pub fn read() -> Result<Self, clap::Error> {
+        let command = match QuickCommand::try_parse() {
+            Ok(QuickCommand::Solve(args)) => Command::Solve(args),
+            Ok(QuickCommand::Check(args)) => Command::Check(args),
+            Ok(QuickCommand::Count(args)) => Command::Count(args),
+            Err(_) => return Self::try_parse(),
+        };
+        Ok(Self { command })
+    }
+
     pub fn run(self) -> Outcome {
         match self.command {
             Command::Solve(args) => solve::run(&args),

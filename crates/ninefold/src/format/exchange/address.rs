@@ -18,6 +18,8 @@ pub(super) fn payload(text: &str) -> Option<Result<String, Cause>> {
     let mut payloads = memchr::memmem::find_iter(text.as_bytes(), OPENING)
         .filter(|&at| is_payload(&text[..at], &text[at..]));
     let Some(start) = payloads.next() else {
+        // Every line of a file comes here, and few have a slash.
+        memchr::memchr(b'/', text.as_bytes())?;
         return text.split_whitespace().find_map(refusal).map(Err);
     };
     if payloads.any(|at| text[start..at].contains("://")) {

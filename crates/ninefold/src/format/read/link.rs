@@ -15,7 +15,9 @@ const PUNCTUATION: [char; 10] = [',', ';', '!', '?', ')', ']', '>', '"', '\'', '
 
 /// `None` if `text` has no link, or one that may be only a remark.
 pub(super) fn read(text: &str, stated: &Stated) -> Option<Result<Record, Cause>> {
-    if let Some((_, rest)) = text.split_once(SHARE)
+    // Every line of a file comes here, and one character is far quicker to seek than several.
+    if text.contains('#')
+        && let Some((_, rest)) = text.split_once(SHARE)
         && let Some(query) = rest.split_whitespace().next()
         && (query.starts_with("v=") || query.contains("puzzle="))
     {
@@ -30,6 +32,7 @@ pub(super) fn read(text: &str, stated: &Stated) -> Option<Result<Record, Cause>>
     match exchange::link(text, stated) {
         Some(Err(_)) if has_own_puzzle() => None,
         Some(result) => Some(result),
+        None if !text.contains(':') => None,
         None => foreign(text.split_once("://")?.1.split_whitespace().next()?, stated),
     }
 }

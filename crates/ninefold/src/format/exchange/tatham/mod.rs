@@ -19,6 +19,8 @@ type Game = (Rules, Vec<u8>);
 
 /// `None` if `text` holds no game ID, bare or at the end of a link.
 pub(super) fn read(text: &str, stated: &Stated) -> Option<Result<Record, Cause>> {
+    // Every line of a file comes here. An ID has a colon and a seed a hash, either perhaps escaped.
+    memchr::memchr3(b':', b'#', b'%', text.as_bytes())?;
     let (page, id) = text.split_once(".html#").unwrap_or(("", text));
     let page = page.rsplit('/').next().unwrap_or(page);
     let id = id.split_whitespace().next()?;
