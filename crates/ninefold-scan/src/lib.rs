@@ -102,9 +102,18 @@ impl Scan {
         Ok(best)
     }
 
-    fn of(picture: &Picture, grid: Grid, network: &Network) -> Result<Self, ScanError> {
-        let (grid, mut cells) = upright::read(picture, grid, network);
-        likeness::weigh(&mut cells, &grid.tiles(picture));
+    fn of(picture: &Picture, mut grid: Grid, network: &Network) -> Result<Self, ScanError> {
+        let read = |grid: &Grid| {
+            let tiles = grid.tiles(picture);
+            let cells: Vec<_> = tiles.iter().map(|tile| network.read(tile)).collect();
+            (tiles, cells)
+        };
+        let (mut tiles, mut cells) = read(&grid);
+        if let turns @ 1.. = upright::turns(&tiles, &cells, network) {
+            (0..turns).for_each(|_| grid = grid.turned());
+            (tiles, cells) = read(&grid);
+        }
+        likeness::weigh(&mut cells, &tiles);
         let Reading { givens, entries, doubts, is_sound } = Reading::of(cells)?;
         let puzzle = Puzzle::new(Layout::classic(), &givens).expect("digits run to 9");
         let (mut position, cell) =

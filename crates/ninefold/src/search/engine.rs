@@ -1,7 +1,5 @@
 //! The searches that serve any layout, each given to the engine that suits it.
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
 use super::general::General;
 use super::general::meter::{Meter, SLICE, Stop};
 use super::lanes::Goal;
@@ -50,22 +48,6 @@ impl Solver {
         count_solutions(&mut self.general, layout, allowed, limit, meter, found)
     }
 
-    /// Shows each solution to `show`, always in the same order, until that breaks.
-    pub(super) fn list(
-        &mut self,
-        layout: &Layout,
-        allowed: &[DigitSet],
-        show: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
-    ) -> Result<ControlFlow<()>, Cancelled> {
-        let meter = &mut Meter::new(u64::MAX, &self.cancel);
-        let wants_more = &mut |values: &[u8]| show(values).is_continue();
-        match list(&mut self.general, layout, allowed, None, meter, wants_more) {
-            Ok(()) => Ok(Break(())),
-            Err(Stop::Cancelled) => Err(Cancelled),
-            Err(Stop::Exhausted | Stop::OverBudget) => Ok(Continue(())),
-        }
-    }
-
     /// Counts the solutions of each of `boards` up to `limit`. A board is its cells, 0 for a blank.
     pub(crate) fn count_each(
         &mut self,
@@ -102,11 +84,12 @@ impl Solver {
         budget: u64,
     ) -> Result<Option<Counted>, Cancelled> {
         let (meter, mut counted) = (&mut Meter::new(budget, &self.cancel), Counted::default());
-        let ending = list(&mut self.general, layout, allowed, None, meter, &mut |values| {
-            values.clone_into(&mut counted.solution);
-            counted.count += 1;
-            counted.count < limit
-        });
+        let ending =
+            each_solution(&mut self.general, layout, allowed, None, meter, &mut |values| {
+                values.clone_into(&mut counted.solution);
+                counted.count += 1;
+                counted.count < limit
+            });
         match ending {
             Ok(()) | Err(Stop::Exhausted) => Ok(Some(counted)),
             Err(Stop::OverBudget) => Ok(None),
@@ -159,7 +142,7 @@ pub(super) fn count_solutions(
         return Ok(0);
     }
     let mut count = 0;
-    let ending = list(general, layout, allowed, None, meter, &mut |values| {
+    let ending = each_solution(general, layout, allowed, None, meter, &mut |values| {
         found(values);
         count += 1;
         count < limit
@@ -175,7 +158,7 @@ fn first_solution(
     meter: &mut Meter,
 ) -> Result<Outcome, Cancelled> {
     let mut outcome = Outcome::NoSolution;
-    let ending = list(general, layout, allowed, random, meter, &mut |values| {
+    let ending = each_solution(general, layout, allowed, random, meter, &mut |values| {
         outcome = Outcome::Found(values.to_vec());
         false
     });
@@ -187,7 +170,7 @@ fn first_solution(
 }
 
 /// Shows each solution to `wants_more`, until that returns false. `random` varies their order.
-fn list(
+pub(super) fn each_solution(
     general: &mut General,
     layout: &Layout,
     allowed: &[DigitSet],

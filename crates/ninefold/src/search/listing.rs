@@ -5,6 +5,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use rustc_hash::FxHashSet;
 
 use super::Solver;
+use super::engine::each_solution;
+use super::general::meter::{Meter, Stop};
 use super::lanes::Goal;
 use crate::board::{DigitSet, Grid, Layout, Solvable};
 use crate::cancel::Cancelled;
@@ -47,9 +49,9 @@ impl Solver {
     fn list_the_rest(&mut self, list: &mut List, allowed: &[DigitSet]) -> Result<(), Cancelled> {
         let layout = list.layout;
         if !layout.is_classic() || unmentioned_digits(allowed) >= DIGITS_TO_RELABEL {
-            return self.list(layout, allowed, &mut |values| list.add(values)).map(drop);
+            return self.show_each(layout, allowed, &mut |values| list.add(values)).map(drop);
         }
-        let ending = self.list(layout, allowed, &mut |values| {
+        let ending = self.show_each(layout, allowed, &mut |values| {
             list.add(values)?;
             list.shown.insert(values.to_vec());
             if list.count < BEFORE_THE_LANES { Continue(()) } else { Break(()) }
@@ -58,11 +60,27 @@ impl Solver {
             return Ok(());
         }
         for part in self.lanes.list(allowed, &mut |values| list.add(values), &self.cancel)? {
-            if self.list(layout, &part, &mut |values| list.add(values))?.is_break() {
+            if self.show_each(layout, &part, &mut |values| list.add(values))?.is_break() {
                 break;
             }
         }
         Ok(())
+    }
+
+    /// Shows each solution that the solver for any layout finds, until `show` breaks.
+    fn show_each(
+        &mut self,
+        layout: &Layout,
+        allowed: &[DigitSet],
+        show: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
+    ) -> Result<ControlFlow<()>, Cancelled> {
+        let meter = &mut Meter::new(u64::MAX, &self.cancel);
+        let wants_more = &mut |values: &[u8]| show(values).is_continue();
+        match each_solution(&mut self.general, layout, allowed, None, meter, wants_more) {
+            Ok(()) => Ok(Break(())),
+            Err(Stop::Cancelled) => Err(Cancelled),
+            Err(Stop::Exhausted | Stop::OverBudget) => Ok(Continue(())),
+        }
     }
 }
 
