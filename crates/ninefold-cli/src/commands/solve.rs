@@ -6,8 +6,8 @@ use ninefold::search::{BatchError, Solved};
 use ninefold::{Cancelled, Grid, Solver};
 use serde_json::json;
 
-use crate::input::Batch;
-use crate::output::{Content, Page};
+use crate::input::{Batch, Items};
+use crate::output::{Content, Format, Page};
 use crate::records::{RecordArgs, answer_singly};
 use crate::solving::{self, ENOUGH_FOR_A_VERDICT, Question, print_none, report_doubt, verdict};
 use crate::status::{Outcome, Status};
@@ -63,9 +63,7 @@ impl Question for Args {
 
     fn print_line(&self, solved: &Solved, page: &mut Page) -> bool {
         let (Some(solution), 1) = (solved.solution(), solved.count()) else { return false };
-        let mut line = *solution;
-        line.iter_mut().for_each(|digit| *digit += b'0');
-        page.plain_line(&line);
+        print_plain(solution, page);
         true
     }
 
@@ -96,14 +94,17 @@ fn list_all(args: &Args) -> Outcome {
     while let Some(Batch { source, items }) = input.next_batch(1) {
         let new_page = || Page::new(&style, source.clone());
         let (mut page, mut written) = (new_page(), Ok(()));
+        let is_plain = matches!(items, Items::Plain { .. }) && page.format() == Format::Line;
         answer_singly(items, &timer, &mut page, |record, page| {
             let mut number = 0;
             // One more than is listed tells a full list from one that was cut short.
             let count =
                 solver.for_each_solution(&record.position, limit.saturating_add(1), |grid| {
                     number += 1;
-                    if number <= limit {
-                        page.solution(record, &grid, || json!({"number": number}));
+                    match grid.values().first_chunk() {
+                        _ if number > limit => {}
+                        Some(values) if is_plain => print_plain(values, page),
+                        _ => page.solution(record, &grid, || json!({"number": number})),
                     }
                     if number % SOLUTIONS_A_PAGE == 0 && written.is_ok() {
                         written = output.write(std::mem::replace(page, new_page()));
@@ -124,4 +125,9 @@ fn list_all(args: &Args) -> Outcome {
         output.write(page)?;
     }
     output.finish()
+}
+
+/// Prints a solution of a plain puzzle in the `line` format.
+fn print_plain(solution: &[u8; 81], page: &mut Page) {
+    page.plain_line(&solution.map(|digit| b'0' + digit));
 }

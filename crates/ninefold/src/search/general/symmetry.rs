@@ -48,20 +48,23 @@ impl Interchangeable {
         if !wants_more || self.0.is_empty() {
             return Ok(wants_more);
         }
-        let mut values = solution.to_vec();
-        let cells_with = |&digit: &u8| (0..values.len()).filter(|&i| values[i] == digit).collect();
-        let cells: Vec<Vec<usize>> = self.0.iter().map(cells_with).collect();
+        let (mut values, mut order) = (solution.to_vec(), self.0.clone());
         // Heap's algorithm: each order is one swap from the last.
-        let mut counters = vec![0; cells.len()];
+        let mut counters = vec![0; order.len()];
         let mut index = 1;
-        while index < cells.len() {
+        while index < order.len() {
             if counters[index] == index {
                 counters[index] = 0;
                 index += 1;
                 continue;
             }
             let partner = if index % 2 == 0 { 0 } else { counters[index] };
-            cells[index].iter().zip(&cells[partner]).for_each(|(&a, &b)| values.swap(a, b));
+            order.swap(index, partner);
+            let (one, other) = (order[index], order[partner]);
+            // A pass over every cell vectorises, and is quicker than a visit to those that change.
+            for value in &mut values {
+                *value ^= if (*value == one) | (*value == other) { one ^ other } else { 0 };
+            }
             if !show(&values)? {
                 return Ok(false);
             }
