@@ -28,8 +28,6 @@ const PUZZLES_AHEAD: usize = 4 * BATCH;
 /// A batch gives a puzzle one part in this many of the attempts that it is likely to need. So few
 /// are made in vain, and a rare recipe finishes one puzzle at a time.
 const BATCHES_PER_PUZZLE: u64 = 6;
-/// Finding a grid's unavoidable sets pays once it serves more attempts than this.
-const ATTEMPTS_TO_REPAY_SETS: u64 = 2;
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,6 +74,7 @@ struct PuzzleSearch {
     work: u64,
     /// The grid that all the attempts at a classic puzzle share.
     grid: Option<[u8; 81]>,
+    /// Some unavoidable sets of that grid.
     unavoidable: Option<Box<UnavoidableSets>>,
     /// What was wrong with the best attempt at a variant.
     nearest_miss: Shortfall,
@@ -217,10 +216,8 @@ impl Generator {
         {
             search.grid = Some(grid);
         }
-        if self.attempts > ATTEMPTS_TO_REPAY_SETS * self.made {
-            for search in searches.iter_mut().filter(|search| search.unavoidable.is_none()) {
-                search.unavoidable = search.grid.map(|grid| Box::new(UnavoidableSets::of(&grid)));
-            }
+        for search in searches.iter_mut().filter(|search| search.unavoidable.is_none()) {
+            search.unavoidable = search.grid.map(|grid| Box::new(UnavoidableSets::of(&grid)));
         }
         Ok(())
     }
