@@ -33,7 +33,7 @@ pub struct Args {
 
 pub fn run(setup: &Setup, args: &Args) -> Result<()> {
     let tdoku_times = beside_peers(setup, args)?;
-    back_ends(setup, &tdoku_times)?;
+    back_ends(setup, args)?;
     one_a_call(setup, &tdoku_times)?;
     long_searches(setup, args)?;
     worst_case(setup)?;
@@ -52,16 +52,24 @@ fn one_thread(setup: &Setup, limit: u64) -> Command {
     setup.ninefold(&format!("{} --threads 1", task(limit)))
 }
 
+fn tdoku(args: &Args, limit: u64) -> Command {
+    let mut command = Command::new(&args.tdoku);
+    command.arg(limit.to_string());
+    command
+}
+
 /// Returns tdoku's seconds a puzzle on each corpus.
 fn beside_peers(setup: &Setup, args: &Args) -> Result<Vec<f64>> {
     header(&["Corpus", "Task", "Ninefold", "tdoku", "Ratio", "`sudoku` crate", "Ratio"]);
     let mut tdoku_times = Vec::new();
     for (name, limit) in WORK {
         let (path, puzzles) = corpus(setup, name)?;
-        let mut tdoku = Command::new(&args.tdoku);
-        tdoku.arg(limit.to_string());
         let peer = sudoku_peer::command(if limit == 1 { "solve" } else { "check" })?;
-        let runs = race(setup.passes, &mut [one_thread(setup, limit), tdoku, peer], Some(&path))?;
+        let runs = race(
+            setup.passes,
+            &mut [one_thread(setup, limit), tdoku(args, limit), peer],
+            Some(&path),
+        )?;
         ensure!(runs[0].output()? == runs[2].output()?, "{name}: the `sudoku` crate disagrees");
         ensure!(runs[1].output()?.lines().count() == puzzles.len(), "{name}: tdoku skipped some");
         let each = |run: &Timed| run.seconds / puzzles.len() as f64;
@@ -80,17 +88,22 @@ fn beside_peers(setup: &Setup, args: &Args) -> Result<Vec<f64>> {
     Ok(tdoku_times)
 }
 
-fn back_ends(setup: &Setup, tdoku_times: &[f64]) -> Result<()> {
-    header(&[&["Back end, against tdoku"], &WORK.map(|work| work.0)[..]].concat());
-    for backend in Backend::available() {
-        let mut cells = vec![backend.to_string()];
-        for ((name, limit), tdoku) in WORK.into_iter().zip(tdoku_times) {
-            let (path, puzzles) = corpus(setup, name)?;
+fn back_ends(setup: &Setup, args: &Args) -> Result<()> {
+    let mut rows: Vec<Vec<String>> = Backend::available().map(|it| vec![it.to_string()]).collect();
+    for (name, limit) in WORK {
+        let mut commands = vec![tdoku(args, limit)];
+        for backend in Backend::available() {
             let mut command = one_thread(setup, limit);
             command.env("NINEFOLD_SIMD", backend.to_string());
-            let seconds = race(setup.passes, &mut [command], Some(&path))?[0].seconds;
-            cells.push(ratio(tdoku * puzzles.len() as f64 / seconds));
+            commands.push(command);
         }
+        let runs = race(setup.passes, &mut commands, Some(&corpus(setup, name)?.0))?;
+        for (cells, run) in rows.iter_mut().zip(&runs[1..]) {
+            cells.push(ratio(runs[0].seconds / run.seconds));
+        }
+    }
+    header(&[&["Back end, against tdoku"], &WORK.map(|work| work.0)[..]].concat());
+    for cells in rows {
         row(&cells.iter().map(String::as_str).collect::<Vec<_>>());
     }
     Ok(())
@@ -131,9 +144,7 @@ fn long_searches(setup: &Setup, args: &Args) -> Result<()> {
     ] {
         let input = tempfile::NamedTempFile::new()?;
         std::fs::write(&input, text)?;
-        let mut tdoku = Command::new(&args.tdoku);
-        tdoku.arg(limit.to_string());
-        let mut commands = [setup.ninefold(&format!("{task} --threads 1")), tdoku];
+        let mut commands = [setup.ninefold(&format!("{task} --threads 1")), tdoku(args, limit)];
         let passes = if limit == LIMIT { setup.passes } else { 1 };
         let runs = race(passes, &mut commands, Some(input.path()))?;
         let (ours, peer) = (runs[0].seconds, runs[1].seconds);
