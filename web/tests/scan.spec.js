@@ -48,7 +48,7 @@ test("a photograph of a half-solved puzzle is played from where it stands", asyn
 
 test("a pasted screenshot shows its doubts, and they can be put right", async ({ app, page }) => {
   await app.enter(PUZZLE.replace("53", "55"));
-  await expect(page.locator(".verdict")).toContainText("both hold 5");
+  await expect(page.locator(".verdict")).toContainText(/both hold 5.* may be wrong/);
   const screenshot = [...(await page.screenshot())];
   await app.button("Clear the board").click();
   await page.evaluate((bytes) => {

@@ -104,14 +104,15 @@ async function* judgeOpen(board, clues, signal) {
 async function* judgeImpossible(board, hasDrawnClues, signal) {
   const { clashes } = await ask("inspect", { board }, signal);
   const refusal = () => ask("solve", { board }, signal).then(() => undefined, onlyRefusal);
-  yield { text: clashes.length ? explain(await refusal()) : "No solution.", clashes };
+  const cause = clashes.length ? explain(await refusal()) : "No solution.";
+  yield { text: cause, clashes };
   await pause();
   if (hasDrawnClues) {
     const conflict = await ask("conflict", { board }, signal);
-    return yield { text: "No solution. The marked clues cannot all be right.", clashes, conflict };
+    return yield { text: `${cause} The marked clues cannot all be right.`, clashes, conflict };
   }
   const fixes = await ask("fixes", { board }, signal);
-  if (fixes.length) yield { text: "No solution.", clashes, fixes };
+  if (fixes.length) yield { text: cause, clashes, fixes };
   else if (!clashes.length) {
     const text = "No solution, and no one change mends it. The marked clues cannot all be right.";
     yield { text, clashes: (await refusal())?.cells.map((place) => cellAt(place, sizeOf(board))) };
